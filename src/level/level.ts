@@ -1,0 +1,65 @@
+import { Tile } from './legend'
+
+/** A tile's side, in pixels. */
+export const TILE = 32
+
+export const limits = {
+  columns: 1024,
+  rows: 256,
+  nameLength: 60,
+  notes: 100,
+  /** Characters of level text: about four times the largest grid. */
+  textLength: 1_000_000,
+} as const
+
+/** Which world's look and tune a level has. It changes no rule. */
+export type World = 1 | 2 | 3 | 4
+
+export interface Level {
+  readonly name: string
+  readonly world: World
+  /** `key: value` lines that the game has no use for, such as an author. They are kept as written. */
+  readonly notes: readonly string[]
+  /** In tiles. */
+  readonly width: number
+  readonly height: number
+  /** One string a row, each `width` legend characters long. */
+  readonly rows: readonly string[]
+}
+
+export interface Cell {
+  readonly column: number
+  readonly row: number
+}
+
+/** The tile in a cell; air outside the grid. */
+export function tileAt(level: Level, column: number, row: number): Tile {
+  return (level.rows[row]?.[column] ?? Tile.air) as Tile
+}
+
+/** Every cell that holds `tile`, in reading order. */
+export function cellsOf(level: Level, tile: Tile): Cell[] {
+  const cells: Cell[] = []
+  level.rows.forEach((text, row) => {
+    for (let column = text.indexOf(tile); column >= 0; column = text.indexOf(tile, column + 1)) {
+      cells.push({ column, row })
+    }
+  })
+  return cells
+}
+
+/** How many cells in a line, starting beside `from`, pass `test`. The count ends at the grid's edge. */
+export function countAlong(
+  level: Level,
+  from: Cell,
+  dx: number,
+  dy: number,
+  test: (tile: Tile) => boolean,
+): number {
+  let count = 0
+  for (;;) {
+    const tile = level.rows[from.row + dy * (count + 1)]?.[from.column + dx * (count + 1)]
+    if (tile === undefined || !test(tile as Tile)) return count
+    count++
+  }
+}
