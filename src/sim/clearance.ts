@@ -1,0 +1,32 @@
+import { Tile } from '../level/legend'
+import { TILE, tileAt, type Cell, type Level } from '../level/level'
+import type { Box } from './shapes'
+
+/** The tiles that stop a shot or a flame. Those that come and go do not, so that both stay functions of the clock. */
+const shields: readonly Tile[] = [
+  Tile.solid,
+  Tile.beltLeft,
+  Tile.beltRight,
+  Tile.cannonLeft,
+  Tile.cannonRight,
+  Tile.vent,
+  Tile.offbeatVent,
+]
+
+/** Pixels of open space in a line from a cell's side, up to `most`. */
+export function clearance(level: Level, { column, row }: Cell, dx: number, dy: number, most: number): number {
+  let tiles = 0
+  while (
+    tiles * TILE < most &&
+    !shields.includes(tileAt(level, column + dx * (tiles + 1), row + dy * (tiles + 1)))
+  ) {
+    tiles++
+  }
+  return Math.min(tiles * TILE, most)
+}
+
+/** The box of a pole that stands in a cell and rises up to `above` pixels over it, but never through a ceiling. */
+export function poleBox(level: Level, cell: Cell, width: number, above: number): Box {
+  const height = TILE + clearance(level, cell, 0, -1, above)
+  return { x: (cell.column + 0.5) * TILE - width / 2, y: (cell.row + 1) * TILE - height, width, height }
+}

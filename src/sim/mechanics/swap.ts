@@ -1,0 +1,24 @@
+import { Tile } from '../../level/legend'
+import type { Mechanic } from '../mechanic'
+import { boxOf, touchesBox } from '../shapes'
+import type { State } from '../state'
+import { emit } from '../turn'
+
+/** A block that swaps in where the player is stays open until they have left it. */
+export function isSwappedIn(state: State, column: number, row: number, tile: Tile): boolean {
+  return (tile === Tile.swapOut) === state.swapped && !touchesBox(state, boxOf({ column, row }))
+}
+
+/** Two sets of blocks: each jump takes one set out and brings the other in. */
+export const swap: Mechanic = {
+  tiles: [Tile.swapIn, Tile.swapOut],
+  helps: true,
+  surface: { solid: isSwappedIn },
+  build: () => ({
+    jumped(turn) {
+      turn.state.swapped = !turn.state.swapped
+      emit(turn, 'swapped')
+    },
+    mode: (state) => Number(state.swapped),
+  }),
+}
