@@ -1,0 +1,81 @@
+import type { GameEvent } from '../sim/events'
+import type { Input } from '../sim/input'
+import { TICKS_A_SECOND } from '../sim/outcome'
+import { phaseAfter, type Change, type Phase } from './phases'
+import type { Run } from './run'
+import { Signal } from './signal'
+
+/**
+ * A run starts half a tick in. On a 60 Hz display, frames then fall midway between ticks: a wobble in frame times
+ * never makes one frame step twice, and each frame already shows the tick that it stepped.
+ */
+const HEAD_START = 0.5
+
+/** Turns elapsed time into whole ticks of a run, and keeps the phase. It knows no device, screen or clock. */
+export class Game {
+  phase: Phase = 'menu'
+  run: Run | null = null
+  /** 1 is full speed. An assist lowers it; at 0 only `tick` steps the run. */
+  speed = 1
+  /** Where the last frame put the player's node. The renderer writes it. */
+  readonly drawn = { x: 0, y: 0 }
+
+  /** The phase or the run has changed. */
+  readonly changed = new Signal()
+  readonly happened = new Signal<GameEvent>()
+  /** Once a frame in every phase, after its ticks, with the seconds since the last frame. */
+  readonly framed = new Signal<number>()
+
+  private owed = HEAD_START
+
+  /** How far to draw from the run's previous state to its current one: 0 to 1. */
+  get blend(): number {
+    return this.phase === 'won' || this.phase === 'game-over' || this.speed === 0 ? 1 : this.owed
+  }
+
+  start(run: Run): void {
+    this.owed = HEAD_START
+    this.change('start', run)
+  }
+
+  restart(): void {
+    if (this.run) this.start(this.run.again())
+  }
+
+  pause(): void {
+    this.change('pause')
+  }
+
+  resume(): void {
+    this.change('resume')
+  }
+
+  quit(): void {
+    this.change('quit', null)
+  }
+
+  /** One frame. `takeInput` is asked once for each tick, so a press waits until a tick has consumed it. */
+  advance(seconds: number, takeInput: () => Input): void {
+    if (this.phase === 'playing') this.owed += seconds * this.speed * TICKS_A_SECOND
+    while (this.owed >= 1) {
+      this.owed -= 1
+      if (this.phase === 'playing') this.tick(takeInput())
+    }
+    this.framed.send(seconds)
+  }
+
+  tick(input: Input): void {
+    const { run } = this
+    if (!run || this.phase !== 'playing') return
+    for (const event of run.tick(input)) this.happened.send(event)
+    if (run.current.status !== 'playing') this.change(run.current.status === 'won' ? 'win' : 'lose')
+  }
+
+  private change(change: Change, run = this.run): void {
+    const phase = phaseAfter(this.phase, change)
+    if (phase === this.phase && run === this.run) return
+    this.phase = phase
+    this.run = run
+    this.changed.send()
+  }
+}
