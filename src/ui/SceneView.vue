@@ -1,0 +1,79 @@
+<script setup lang="ts">
+import {
+  useDevicePixelRatio,
+  useElementSize,
+  usePreferredReducedMotion,
+  useScreenSafeArea,
+} from '@vueuse/core'
+import { computed, defineAsyncComponent, useTemplateRef } from 'vue'
+import { useRoute } from 'vue-router'
+import { game } from './game'
+import { blueprint, framing, ghosts, rival, sceneStatus, touchSpace } from './scene'
+import { settings } from './settings'
+import { show, theatre } from './theatre'
+
+const Scene = defineAsyncComponent(() => import('../render/Scene.vue'))
+
+/** Past three device pixels to a CSS pixel, nobody sees the difference and phones run hot. */
+const SHARPEST = 3
+
+const route = useRoute()
+const { width, height } = useElementSize(useTemplateRef('frame'))
+const { pixelRatio } = useDevicePixelRatio()
+const notch = useScreenSafeArea()
+const systemMotion = usePreferredReducedMotion()
+
+const viewport = computed(() => ({
+  width: width.value,
+  height: height.value,
+  ratio: Math.min(pixelRatio.value, SHARPEST),
+}))
+const covered = computed(() => {
+  const inset = (side: 'top' | 'right' | 'bottom' | 'left'): number =>
+    Math.max(touchSpace.value.covered[side], parseFloat(notch[side].value) || 0)
+  return {
+    top: inset('top'),
+    right: inset('right'),
+    bottom: touchSpace.value.deck ? 0 : inset('bottom'),
+    left: inset('left'),
+  }
+})
+const shownGhosts = computed(
+  () => show.value?.ghosts ?? (rival.value ? [...ghosts.value, rival.value] : ghosts.value),
+)
+const attract = computed(() => show.value?.purpose === 'attract')
+</script>
+
+<template>
+  <div
+    ref="frame"
+    class="scene"
+    :style="{ bottom: `${touchSpace.deck}px` }"
+    :data-scene="sceneStatus"
+    aria-hidden="true"
+  >
+    <Scene
+      v-if="width > 0 && height > 0"
+      :game="show ? theatre : game"
+      :blueprint
+      :ghosts="shownGhosts"
+      :viewport
+      :covered
+      :framing
+      :attract
+      :still="attract && route.path !== '/'"
+      :reduced-motion="settings.reducedMotion || systemMotion === 'reduce'"
+      :quality="settings.quality"
+      @status="sceneStatus = $event"
+    />
+  </div>
+</template>
+
+<style scoped>
+.scene {
+  position: absolute;
+  inset: 0;
+  min-height: 1px;
+  overflow: hidden;
+}
+</style>

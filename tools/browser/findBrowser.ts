@@ -1,0 +1,51 @@
+import { chromium, type LaunchOptions } from '@playwright/test'
+import { spawnSync } from 'node:child_process'
+import { existsSync } from 'node:fs'
+import { delimiter, join } from 'node:path'
+
+const names = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable']
+
+export function onPath(name: string): string | undefined {
+  return (process.env.PATH ?? '')
+    .split(delimiter)
+    .map((folder) => join(folder, name))
+    .find(existsSync)
+}
+
+/** Installs Debian packages, if this is root and there is apt-get. */
+export function installFromDebian(packages: readonly string[]): void {
+  if (process.getuid?.() !== 0 || !onPath('apt-get')) return
+  const options = { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } } as const
+  spawnSync('apt-get', ['update', '-qq'], options)
+  spawnSync('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...packages], options)
+}
+
+function installed(): string | undefined {
+  return [...names.map(onPath), chromium.executablePath()].find((path) => path && existsSync(path))
+}
+
+/** The path of a Chromium, installing one if there is none. */
+function findBrowser(): string {
+  const named = process.env.SAWDUST_BROWSER
+  if (named) return onPath(named) ?? named
+  if (!installed()) installFromDebian(['chromium'])
+  if (!installed())
+    spawnSync(process.execPath, ['node_modules/@playwright/test/cli.js', 'install', 'chromium'], {
+      stdio: 'inherit',
+    })
+  const path = installed()
+  if (path) return path
+  console.error(
+    'No browser found. Install Chromium or Chrome, and put it on PATH or set SAWDUST_BROWSER to its path.',
+  )
+  process.exit(1)
+}
+
+/** How every test and tool starts the browser. */
+export function launchOptions(): LaunchOptions & { args: string[] } {
+  return {
+    executablePath: findBrowser(),
+    // Software WebGL: it needs no GPU, and draws the same picture on every machine.
+    args: ['--enable-unsafe-swiftshader', '--use-angle=swiftshader', '--disable-background-networking'],
+  }
+}
