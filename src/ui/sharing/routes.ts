@@ -1,3 +1,5 @@
 import type { RouteRecordRaw } from 'vue-router'
 
-export const sharingRoutes: RouteRecordRaw[] = []
+export const sharingRoutes: RouteRecordRaw[] = [
+  { path: '/level/:code(.*)?', component: () => import('./LevelLinkScreen.vue'), props: true },
+]

@@ -1,0 +1,71 @@
+import { deflateSync, FlateErrorCode, Inflate, strFromU8, strToU8, type FlateError } from 'fflate'
+import { limits } from './level'
+import { Refusal } from './refusal'
+
+// Browsers, workers and Node all have these, but only the DOM's types name them.
+declare function atob(base64: string): string
+declare function btoa(latin1: string): string
+
+export const linkLimits = {
+  /** Characters of a code. The largest grid takes 350,000 with no compression at all. */
+  codeLength: 500_000,
+  /** Bytes that a code may inflate to: the longest level text, at three bytes a character. */
+  inflated: 3 * limits.textLength,
+} as const
+
+/** Deflate expands at most 1,032 times, so the limit is checked at least once a megabyte. */
+const SIP = 1024
+
+export class CutShort extends Refusal {
+  constructor() {
+    super('This link is cut short. Ask for it again, and copy all of it.')
+  }
+}
+
+/** Text as UTF-8, raw-deflated, in base64url. */
+export function packText(text: string): string {
+  return toBase64Url(deflateSync(strToU8(text), { level: 9 }))
+}
+
+/** Throws a Refusal. A deflate stream marks its own end, so whatever follows a whole code is ignored. */
+export function unpackText(code: string): string {
+  const bytes = fromBase64Url(code)
+  if (bytes.length === 0) throw new CutShort()
+  let latin1 = ''
+  const inflater = new Inflate((part) => {
+    if (latin1.length + part.length > linkLimits.inflated) throw tooLarge()
+    latin1 += strFromU8(part, true)
+  })
+  try {
+    for (let at = 0; at < bytes.length; at += SIP) {
+      inflater.push(bytes.subarray(at, at + SIP), at + SIP >= bytes.length)
+    }
+  } catch (error) {
+    if (error instanceof Refusal) throw error
+    if ((error as FlateError).code === FlateErrorCode.UnexpectedEOF) throw new CutShort()
+    throw damaged()
+  }
+  return strFromU8(strToU8(latin1, true))
+}
+
+export function toBase64Url(bytes: Uint8Array): string {
+  return btoa(strFromU8(bytes, true)).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')
+}
+
+export function fromBase64Url(code: string): Uint8Array {
+  if (code.length > linkLimits.codeLength) throw tooLarge()
+  // Chat apps wrap a link, and take a full stop or a bracket after it for a part of it.
+  const [, digits] = /^([\w+/-]*)(?![\w+/-])\W*$/.exec(code.replace(/\s/g, '')) ?? []
+  if (digits === undefined) throw damaged()
+  // One digit on its own holds no whole byte.
+  const whole = digits.length % 4 === 1 ? digits.slice(0, -1) : digits
+  return strToU8(atob(whole.replaceAll('-', '+').replaceAll('_', '/')), true)
+}
+
+function damaged(): Refusal {
+  return new Refusal('This link is damaged, or is not a Sawdust level.')
+}
+
+function tooLarge(): Refusal {
+  return new Refusal('This link is too large: it is over the limit for a level.')
+}

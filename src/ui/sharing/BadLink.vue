@@ -1,0 +1,19 @@
+<script setup lang="ts">
+import Button from '../kit/Button.vue'
+import * as icons from '../kit/icons'
+import Notice from '../kit/Notice.vue'
+import Screen from '../kit/Screen.vue'
+import { goBack } from '../routes'
+
+defineProps<{ cause: string }>()
+</script>
+
+<template>
+  <Screen title="That link did not open" @back="goBack('/')">
+    <Notice>{{ cause }}</Notice>
+    <slot>
+      <Button :icon="icons.link" @click="$router.replace('/open')">Paste a link</Button>
+    </slot>
+    <Button :icon="icons.home" data-autofocus @click="$router.replace('/')">Title screen</Button>
+  </Screen>
+</template>
