@@ -1,0 +1,74 @@
+<script setup lang="ts">
+import type { Medal } from '../../progress/medals'
+
+/** Null is the empty place where one will hang. */
+defineProps<{ medal: Medal | null }>()
+
+const DISC = 'M16 10a10 10 0 1 0 .01 0z'
+/** A disc with one notch, a hexagon with two, and a saw blade with a star. */
+const shapes: Record<Medal, { edge: string; mark: string }> = {
+  bronze: { edge: DISC, mark: 'M14.6 15.5h2.8v9h-2.8z' },
+  silver: {
+    edge: 'M16 8.5l10 5.7v11.1L16 31 6 25.3V14.2z',
+    mark: 'M12 15.3h2.8v9H12zM17.2 15.3H20v9h-2.8z',
+  },
+  gold: {
+    edge: 'M16 7l3 3.2 4.3-.8.6 4.4 4 1.8-2.1 3.7 2.1 3.9-4 1.7-.6 4.3-4.3-.7L16 31.2l-3-2.7-4.3.7-.6-4.3-4-1.7 2.1-3.9-2.1-3.7 4-1.8.6-4.4 4.3.8z',
+    mark: 'M16 13.2l1.9 3.9 4.2.6-3 3 .7 4.2-3.8-2-3.8 2 .7-4.2-3-3 4.2-.6z',
+  },
+}
+</script>
+
+<template>
+  <svg class="medal" viewBox="0 0 32 33" role="img" :aria-label="medal ? `${medal} medal` : 'No medal'">
+    <template v-if="medal">
+      <path class="ribbon" d="M18 1.2h8L20 14h-8z" />
+      <path class="ribbon front" d="M6 1.2h8L20 14h-8z" />
+      <path :d="shapes[medal].edge" :style="{ fill: `var(--${medal})` }" />
+      <path class="shine" d="M9.3 18.5a7 7 0 0 1 3.2-4.6" />
+      <path class="mark" :d="shapes[medal].mark" />
+    </template>
+    <path v-else class="empty" :d="DISC" />
+  </svg>
+</template>
+
+<style scoped>
+.medal {
+  flex: none;
+  width: 1.5em;
+  height: 1.5em;
+  stroke: var(--ink);
+  stroke-width: 1.8;
+  stroke-linecap: round;
+  stroke-linejoin: round;
+  vertical-align: middle;
+}
+
+.ribbon {
+  fill: var(--block-deep);
+}
+
+.front {
+  fill: var(--block);
+}
+
+.shine {
+  fill: none;
+  stroke: #fff;
+  stroke-width: 1.3;
+  opacity: 0.75;
+}
+
+.mark {
+  fill: var(--ink);
+  stroke-width: 0.5;
+  opacity: 0.8;
+}
+
+.empty {
+  fill: none;
+  stroke: currentcolor;
+  stroke-dasharray: 2.3 4;
+  opacity: 0.45;
+}
+</style>
