@@ -1,0 +1,14 @@
+import { Tile } from '../level/legend'
+import type { Level } from '../level/level'
+import { parseLevel } from '../level/levelText'
+
+/** What a new level starts as: small enough to see whole on a phone, and won as it stands. */
+export const starterLevel: Level = parseLevel(`name: My level
+${'......................\n'.repeat(9)}..P................F..
+######################
+######################`)
+
+/** The tile that a level needs before it can be played, if any. */
+export function missingTile(level: Level): Tile | undefined {
+  return [Tile.start, Tile.flag].find((tile) => !level.rows.some((row) => row.includes(tile)))
+}
