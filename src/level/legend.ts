@@ -57,8 +57,8 @@ export const legend: Readonly<Record<Tile, LegendEntry>> = {
   [Tile.board]: { name: 'crumbling board' },
   [Tile.vent]: { name: 'flame vent' },
   [Tile.offbeatVent]: { name: 'off-beat flame vent' },
-  // The keys that the player holds are the bits of one small integer.
-  [Tile.key]: { name: 'key', most: 16 },
+  // The solver weighs every order in which the keys can be fetched.
+  [Tile.key]: { name: 'key', most: 8 },
   [Tile.door]: { name: 'door' },
   [Tile.swapIn]: { name: 'swap block, in at first' },
   [Tile.swapOut]: { name: 'swap block, out at first' },

@@ -9,8 +9,8 @@ import type { Turn } from './turn'
 export interface Mechanic {
   /** The tiles that bring it into a level. A level with none of them never runs it. */
   readonly tiles: readonly Tile[]
-  /** Whether it takes the player somewhere new. The first level that has it must then be unwinnable without it. */
-  readonly helps?: boolean
+  /** Those that take the player somewhere new. The first level that has them must be unwinnable without them. */
+  readonly helps?: readonly Tile[]
   /** How its tiles collide. */
   readonly surface?: Surface
   /** Its moving parts and hooks, made once for a level. */

@@ -19,8 +19,8 @@ export function stillRunning(timers: readonly Timer[], clock: number, ticks: num
     : timers
 }
 
-/** The solver tells timers apart to this many ticks. */
-const GRAIN = 12
+/** The solver tells timers apart to one of its moves, so that waiting for one counts as progress. */
+const GRAIN = 6
 
 export function hashTimers(timers: readonly Timer[], clock: number): number {
   let hash = 0

@@ -7,7 +7,7 @@ import { emit } from '../turn'
 /** A plank that cracks when stood on, falls half a second later, and comes back. */
 export const board: Mechanic = {
   tiles: [Tile.board],
-  helps: true,
+  helps: [Tile.board],
   surface: {
     ledge: (state, column, row) => ageOf(state.fallenBoards, column, row, state.clock) === undefined,
     stoodOn(turn, column, row) {

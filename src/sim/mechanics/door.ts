@@ -16,7 +16,7 @@ export function holdsKey(state: State, index: number): boolean {
  */
 export const door: Mechanic = {
   tiles: [Tile.key, Tile.door],
-  helps: true,
+  helps: [Tile.key],
   surface: { solid: (state, _column, _row, tile) => tile === Tile.door && !state.doorsOpen },
   build(level, tuning) {
     const keys = cellsOf(level, Tile.key).map((cell, index): Sensor => ({

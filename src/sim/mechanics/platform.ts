@@ -22,7 +22,7 @@ export function platformsOf(level: Level, tuning: Tuning): Platform[] {
 /** A plank that shuttles along a rail and rests at each end. Having no sides, it can crush nobody. */
 export const platform: Mechanic = {
   tiles: [Tile.platform],
-  helps: true,
+  helps: [Tile.platform],
   build(level, tuning) {
     const platforms = platformsOf(level, tuning)
     return {

@@ -8,7 +8,7 @@ import { emit } from '../turn'
 /** Gives one jump in mid-air, which lasts until it is used or the player lands. The refill grows back. */
 export const refill: Mechanic = {
   tiles: [Tile.refill],
-  helps: true,
+  helps: [Tile.refill],
   build: (level, tuning) => ({
     sensors: cellsOf(level, Tile.refill).map((cell) => ({
       reach: boxOf(cell),

@@ -10,7 +10,7 @@ export const springPad = { width: 24, height: 14 } as const
 /** Throws the player seven tiles up, whatever is held. It is no jump: it swaps no blocks and cannot be cut short. */
 export const spring: Mechanic = {
   tiles: [Tile.spring],
-  helps: true,
+  helps: [Tile.spring],
   build: (level, tuning) => ({
     sensors: cellsOf(level, Tile.spring).map((cell) => ({
       reach: {

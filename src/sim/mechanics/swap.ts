@@ -12,7 +12,7 @@ export function isSwappedIn(state: State, column: number, row: number, tile: Til
 /** Two sets of blocks: each jump takes one set out and brings the other in. */
 export const swap: Mechanic = {
   tiles: [Tile.swapIn, Tile.swapOut],
-  helps: true,
+  helps: [Tile.swapIn, Tile.swapOut],
   surface: { solid: isSwappedIn },
   build: () => ({
     jumped(turn) {

@@ -1,0 +1,47 @@
+import { TILE } from '../level/level'
+import type { Stage } from '../sim/stage'
+import type { State } from '../sim/state'
+
+/** States that agree this closely, in pixels, pixels a tick and ticks, are searched as one. */
+const GRAIN = { position: 4, vx: 1.7, vy: 1.5, clock: 6 }
+/** How finely a spot tells the times of a beat apart. */
+const SPOT_TICKS = 24
+
+function mix(hash: number, value: number): number {
+  const mixed = Math.imul(hash ^ value, 0x9e3779b1)
+  return mixed ^ (mixed >>> 15)
+}
+
+function modeOf(stage: Stage, state: State): number {
+  let hash = Number(state.hasScrew) + 1
+  for (const mode of stage.hooks.mode) hash = mix(hash, mode(state))
+  return hash
+}
+
+/** The same for states that are as good as the same: a 52-bit hash, never 0. */
+export function identityOf(stage: Stage, state: State): number {
+  const place = Math.round(state.x / GRAIN.position) + 0x4000 * Math.round(state.y / GRAIN.position)
+  let motion = Math.round(state.vy / GRAIN.vy) * 16 + Math.round(state.vx / GRAIN.vx)
+  motion = motion * 3 + Math.sign(state.kick)
+  motion = motion * 3 + Math.sign(state.wallCoyote)
+  motion = motion * 2 + Math.sign(state.coyote)
+  motion = motion * 2 + Math.sign(state.buffer)
+  motion = motion * 2 + Number(state.jumpHeld)
+  let world = mix(modeOf(stage, state), Math.floor((state.clock % stage.period) / GRAIN.clock))
+  for (const countdowns of stage.hooks.countdowns) world = mix(world, countdowns(state))
+
+  const low32 = mix(mix(mix(1, place), motion), world) >>> 0
+  const high20 = mix(mix(mix(2, world), motion), place) >>> 12
+  return high20 * 0x100000000 + low32 + 1
+}
+
+/** The same for states in one tile with the same ways open, whenever they are there. */
+export function placeOf(stage: Stage, state: State): number {
+  const tile = Math.round(state.x / TILE) + 0x800 * Math.round(state.y / TILE)
+  return mix(mix(modeOf(stage, state), tile), Number(state.onGround))
+}
+
+/** A place at one time in the level's beat. */
+export function spotOf(stage: Stage, state: State, place: number): number {
+  return mix(place, Math.floor((state.clock % stage.period) / SPOT_TICKS))
+}
