@@ -1,1 +1,15 @@
+<script setup lang="ts">
+import { onUnmounted, watch } from 'vue'
+import { Speaker } from '../../audio/speaker'
+import { mix } from './mix'
+import { useGameSounds } from './useGameSounds'
+import { useMenuSounds } from './useMenuSounds'
+
+const speaker = new Speaker(mix.value)
+watch(mix, (next) => speaker.set(next))
+useGameSounds(speaker)
+useMenuSounds(speaker)
+onUnmounted(() => speaker.close())
+</script>
+
 <template><span hidden /></template>

@@ -1,0 +1,90 @@
+import { expect, test } from '@playwright/test'
+import { effects } from '../src/audio/effects'
+import { tunes } from '../src/audio/tunes/all'
+import { bundle } from '../tools/webkit/bundle'
+
+// `studio` is tests/audio/studio.ts, in the page.
+let page
+
+test.describe.configure({ mode: 'default' })
+test.beforeAll(async ({ browser }) => {
+  page = await browser.newPage()
+  await page.addScriptTag({ content: await bundle('tests/audio/studio.ts', 'studio') })
+})
+test.afterAll(() => page.close())
+
+test('every effect is heard, stays under full scale and dies away', async () => {
+  for (const name of Object.keys(effects)) {
+    const [whole, tail] = await page.evaluate(async (name) => {
+      const sound = await studio.renderEffect(name)
+      return [studio.measure(sound), studio.measure(sound, 3.5)]
+    }, name)
+    expect(whole.peak, name).toBeGreaterThan(0.04)
+    expect(whole.peak, name).toBeLessThan(0.9)
+    expect(tail.peak, name).toBeLessThan(0.0001)
+  }
+})
+
+for (const place of Object.keys(tunes)) {
+  test(`tune ${place} is quiet, never silent, and repeats without a click`, async () => {
+    const { seconds, seam, cut, first, again } = await page.evaluate(async (place) => {
+      const tune = studio.tunes[place]
+      const length = studio.lengthOf(tune)
+      const sound = await studio.render(length + 5, { tune })
+      const measured = {
+        seconds: Array.from({ length }, (_, second) => studio.measure(sound, second, second + 1)),
+        // The tune begins after a count-in, so this half second holds the repeat.
+        seam: studio.measure(sound, length, length + 0.5),
+        first: studio.measure(sound, 2, 5),
+        again: studio.measure(sound, length + 2, length + 5),
+      }
+      // For comparison, the click of stopping dead at the loudest sample there.
+      const around = sound[0].subarray(length * studio.RATE, (length + 0.5) * studio.RATE)
+      around.fill(0, around.indexOf(Math.max(...around)))
+      return { ...measured, cut: studio.measure(sound, length, length + 0.5) }
+    }, place)
+    expect(Math.min(...seconds.map(({ rms }) => rms))).toBeGreaterThan(0.005)
+    expect(Math.max(...seconds.map(({ peak }) => peak))).toBeLessThan(0.6)
+    expect(seam.click).toBeLessThan(cut.click / 50)
+    expect(again.rms / first.rms).toBeCloseTo(1, 1)
+  })
+}
+
+test('every effect at once, over the music at full volume, does not clip', async () => {
+  const { peak } = await page.evaluate(async () => {
+    const all = (mixer) => Object.keys(studio.effects).forEach((name) => mixer.play(name))
+    return studio.measure(await studio.render(8, {}, all))
+  })
+  expect(peak).toBeGreaterThan(0.5)
+  expect(peak).toBeLessThan(0.95)
+})
+
+test('cannons and vents fade with distance and come from their side; a jump does not', async () => {
+  const heard = (name, x) =>
+    page.evaluate(
+      async ([name, x]) =>
+        (await studio.renderEffect(name, { x, y: 0 })).map((ear) => studio.measure([ear]).rms),
+      [name, x],
+    )
+  for (const name of ['cannon-fired', 'vent-lit']) {
+    const [near] = await heard(name, 0)
+    const [left, right] = await heard(name, 400)
+    expect(right).toBeLessThan(near / 2)
+    expect(left).toBeLessThan(right / 2)
+    expect(await heard(name, 700)).toEqual([0, 0])
+  }
+  expect((await heard('jumped', 700))[0]).toBeGreaterThan(0.005)
+})
+
+test('each volume turns down only its own sound, and a pause ducks the music', async () => {
+  const music = (mix) => page.evaluate(async (mix) => studio.measure(await studio.render(3, mix)).rms, mix)
+  const effect = (mix) =>
+    page.evaluate(async (mix) => studio.measure(await studio.renderEffect('won', undefined, mix)).rms, mix)
+  const full = await music({})
+  expect(await music({ musicVolume: 0 })).toBe(0)
+  expect((await music({ musicVolume: 0.25 })) / full).toBeCloseTo(0.125)
+  expect((await music({ effectsVolume: 0 })) / full).toBeCloseTo(1)
+  expect((await music({ ducked: true })) / full).toBeCloseTo(0.35)
+  expect(await effect({ effectsVolume: 0 })).toBe(0)
+  expect((await effect({ effectsVolume: 0.25 })) / (await effect({}))).toBeCloseTo(0.125, 1)
+})

@@ -1,0 +1,107 @@
+import type { EventType } from '../sim/events'
+import { kalimba, marimba, musicBox, woodblock, type Instrument } from './instruments'
+import { hzOf, pitchOf } from './pitch'
+import type { Tone } from './tone'
+
+export type EffectName = EventType | 'menu-focus' | 'menu-press'
+
+export interface Effect {
+  readonly tones: readonly Tone[]
+  /** The most that its pitch strays each time, in semitones. Chimes stray little, to stay in tune with the music. */
+  readonly stray: number
+  /** It happens wherever the player is, so it fades with distance. */
+  readonly distant?: true
+}
+
+const placed = (tones: Tone[], level: number, after: number): Tone[] =>
+  tones.map((tone) => ({ ...tone, level: tone.level * level, after }))
+
+const knock = (hz: number, level: number, after = 0): Tone[] => placed(woodblock(hz, 0), level, after)
+
+const slide = (hz: number, toHz: number, level: number, decay: number, more?: Partial<Tone>): Tone[] => [
+  { wave: 'triangle', hz, toHz, level, decay, ...more },
+]
+
+const hiss: typeof slide = (hz, toHz, level, decay, more) =>
+  slide(hz, toHz, level, decay, { ...more, wave: 'noise' })
+
+/** Notes `gap` seconds apart; `.` rests. The notes C, D, E, G and A lie in the key of every tune. */
+const chime = (instrument: Instrument, notes: string, gap: number, level: number): Tone[] =>
+  notes
+    .split(' ')
+    .flatMap((note, index) =>
+      note === '.' ? [] : placed(instrument(hzOf(pitchOf(note)), gap), level, index * gap),
+    )
+
+const clatter = (...layers: Tone[][]): Effect => ({ tones: layers.flat(), stray: 1 })
+const tuned = (...layers: Tone[][]): Effect => ({ tones: layers.flat(), stray: 0.12 })
+const distant = (...layers: Tone[][]): Effect => ({ ...clatter(...layers), distant: true })
+
+export const effects: Readonly<Record<EffectName, Effect>> = {
+  jumped: clatter(knock(420, 0.16), slide(290, 760, 0.24, 0.16, { hold: 0.03 })),
+  'wall-jumped': clatter(
+    knock(620, 0.22),
+    slide(370, 940, 0.22, 0.15, { hold: 0.03 }),
+    hiss(1800, 3200, 0.2, 0.1),
+  ),
+  'air-jumped': clatter(
+    slide(520, 1500, 0.2, 0.22, { hold: 0.04 }),
+    hiss(1200, 4200, 0.25, 0.25, { attack: 0.03 }),
+  ),
+  landed: clatter(knock(230, 0.34), hiss(900, 400, 0.22, 0.09)),
+  bumped: clatter(knock(330, 0.3), knock(290, 0.1, 0.05)),
+  // A crack, then splinters that patter down.
+  hit: clatter(
+    hiss(2600, 500, 0.8, 0.3),
+    slide(280, 70, 0.42, 0.35, { hold: 0.03 }),
+    knock(1150, 0.2, 0.07),
+    knock(830, 0.15, 0.14),
+    knock(1020, 0.1, 0.19),
+    knock(700, 0.07, 0.27),
+  ),
+  respawned: clatter(knock(390, 0.14), knock(520, 0.18, 0.05), knock(780, 0.22, 0.1)),
+  // Its opening rests leave room for the hit that comes in the same tick.
+  lost: tuned(chime(marimba, '. . e5 d5 c5 . a4', 0.15, 0.24), chime(marimba, '. . . a3', 0.3, 0.2)),
+  won: tuned(
+    chime(marimba, 'g4 c5 e5 g5 . e5 g5 . c6', 0.085, 0.2),
+    chime(kalimba, 'c4 g4 e5', 0.34, 0.16),
+    chime(musicBox, '. e6', 0.68, 0.1),
+  ),
+  'checkpoint-lit': tuned(knock(520, 0.14), chime(kalimba, 'd5 g5 d6', 0.08, 0.2)),
+  'screw-taken': tuned(chime(musicBox, 'g5 a5 d6 e6 g6', 0.05, 0.15)),
+  sprung: clatter(
+    knock(260, 0.24),
+    // Two slides a little apart beat faster as they rise: a boing.
+    slide(150, 720, 0.2, 0.4, { hold: 0.1 }),
+    slide(162, 770, 0.16, 0.4, { hold: 0.1 }),
+  ),
+  'cannon-fired': distant(slide(210, 45, 0.4, 0.3), hiss(1100, 200, 0.6, 0.28), knock(340, 0.16)),
+  'board-cracked': clatter(
+    hiss(2400, 1500, 0.4, 0.05),
+    hiss(1700, 1100, 0.4, 0.08, { after: 0.05 }),
+    knock(740, 0.13, 0.05),
+  ),
+  'board-fell': distant(
+    hiss(1200, 300, 0.3, 0.3),
+    knock(440, 0.2),
+    knock(350, 0.14, 0.08),
+    knock(270, 0.1, 0.17),
+  ),
+  'vent-lit': distant(
+    hiss(320, 1500, 0.34, 0.7, { attack: 0.07, hold: 0.2 }),
+    slide(120, 70, 0.1, 0.3, { attack: 0.03 }),
+  ),
+  'key-taken': tuned(hiss(5200, 6000, 0.14, 0.08), chime(musicBox, 'a5 e6 a5 e6', 0.06, 0.16)),
+  'door-opened': tuned(
+    knock(900, 0.2),
+    knock(300, 0.3, 0.08),
+    hiss(300, 800, 0.3, 0.35, { after: 0.1, attack: 0.08 }),
+    chime(marimba, '. . g4 d5', 0.11, 0.18),
+  ),
+  // It always comes with a jump, so it sits above one.
+  swapped: clatter(knock(1250, 0.13), knock(940, 0.15, 0.055)),
+  refilled: tuned(slide(700, 1400, 0.1, 0.12), chime(kalimba, 'a5 d6', 0.05, 0.18)),
+  caught: { ...clatter(knock(390, 0.2), chime(marimba, 'g5', 0, 0.22)), stray: 0.5 },
+  'menu-focus': clatter(knock(1050, 0.08)),
+  'menu-press': clatter(knock(590, 0.15), knock(880, 0.12, 0.045)),
+}

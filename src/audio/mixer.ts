@@ -1,0 +1,94 @@
+import { heardFrom, type Offset } from './earshot'
+import { effects, type EffectName } from './effects'
+import { Performance } from './performance'
+import { playTone } from './tone'
+import type { Tune } from './tune'
+
+/** What should be heard. Volumes run from 0 to 1. */
+export interface Mix {
+  readonly tune: Tune
+  readonly musicVolume: number
+  readonly effectsVolume: number
+  /** The music steps back, as in a pause. */
+  readonly ducked: boolean
+}
+
+const MUSIC_LEVEL = 0.15
+const DUCKED_LEVEL = 0.35
+/** An effect asked for twice within this many seconds sounds once: two boards may crack in one tick. */
+const SOONEST_REPEAT = 0.04
+/** The audio thread is already a little past `currentTime`, and a tone begun in the past loses its attack. */
+const LEAD = 0.01
+const HERE: Offset = { x: 0, y: 0 }
+
+/** Dull echoes from either side. A convolver would cost the main thread its impulse and the audio thread far more. */
+function addRoom(source: AudioNode, into: AudioNode): void {
+  const { context } = source
+  const walls = new BiquadFilterNode(context, { frequency: 2200, Q: -3 })
+  source.connect(walls)
+  for (const [delayTime, pan] of [
+    [0.113, -0.9],
+    [0.179, 0.9],
+  ]) {
+    const delay = new DelayNode(context, { delayTime })
+    const echo = walls.connect(delay).connect(new GainNode(context, { gain: 0.3 }))
+    echo.connect(delay)
+    echo.connect(new StereoPannerNode(context, { pan })).connect(into)
+  }
+}
+
+/** Music and effects, each with its volume, through one limiter. It plays into a live or an offline context. */
+export class Mixer {
+  private readonly music: GainNode
+  private readonly effects: GainNode
+  private readonly lastPlayed = new Map<EffectName, number>()
+  private performance: Performance | undefined
+
+  constructor(
+    private readonly context: BaseAudioContext,
+    private mix: Mix,
+  ) {
+    const limiter = new DynamicsCompressorNode(context, { threshold: -6, knee: 0, ratio: 20, attack: 0 })
+    // A compressor adds gain of its own, 3.4 dB with these settings. Taking some back leaves headroom.
+    limiter.connect(new GainNode(context, { gain: 0.85 })).connect(context.destination)
+    this.music = new GainNode(context, { gain: 0 })
+    this.effects = new GainNode(context, { gain: 0 })
+    this.music.connect(limiter)
+    this.effects.connect(limiter)
+    addRoom(this.music, limiter)
+    this.set(mix)
+  }
+
+  set(mix: Mix): void {
+    this.mix = mix
+    const now = this.context.currentTime
+    // Loudness is heard on a curve: the power makes a slider feel even along its length.
+    const music = mix.musicVolume ** 1.5 * MUSIC_LEVEL * (mix.ducked ? DUCKED_LEVEL : 1)
+    this.music.gain.setTargetAtTime(music, now, 0.08)
+    this.effects.gain.setTargetAtTime(mix.effectsVolume ** 1.5, now, 0.01)
+  }
+
+  /** Call it several times a second. A tune that was asked for and dropped again between two calls is never begun. */
+  keepUp(): void {
+    const tune = this.mix.musicVolume > 0 ? this.mix.tune : undefined
+    if (tune !== this.performance?.tune) {
+      this.performance?.fadeOut()
+      this.performance = tune && new Performance(tune, this.music)
+    }
+    this.performance?.keepUp()
+  }
+
+  play(name: EffectName, offset = HERE): void {
+    const { tones, stray, distant } = effects[name]
+    const { loudness, pan } = heardFrom(distant ? offset : HERE)
+    const now = this.context.currentTime
+    if (loudness * this.mix.effectsVolume === 0) return
+    if (now - (this.lastPlayed.get(name) ?? -Infinity) < SOONEST_REPEAT) return
+    this.lastPlayed.set(name, now)
+
+    const place = new StereoPannerNode(this.context, { pan })
+    place.connect(this.effects)
+    const pitch = 2 ** (((Math.random() * 2 - 1) * stray) / 12)
+    for (const tone of tones) playTone(tone, place, now + LEAD, loudness, pitch)
+  }
+}
