@@ -1,29 +1,30 @@
 <script setup lang="ts">
-import { onMounted } from 'vue'
-import type { Game } from '../play/game'
-import type { Ghost } from '../play/ghost'
-import type { Blueprint, Framing, Insets, Quality, SceneStatus, Viewport } from './view'
+import 'pixi.js/unsafe-eval'
+import { onErrorCaptured } from 'vue'
+import { Application } from 'vue3-pixi'
+import World from './scene/World.vue'
+import type { SceneProps, SceneStatus } from './view'
 
-defineProps<{
-  /** Drawn on each of its `framed` signals. */
-  game: Game
-  /** Drawn instead of the game, while there is one. */
-  blueprint: Blueprint | null
-  ghosts: readonly Ghost[]
-  viewport: Viewport
-  /** What thumbs and notches may cover. The camera keeps the player out of it. */
-  covered: Insets
-  /** Written in place on each frame, for overlays. */
-  framing: { -readonly [Field in keyof Framing]: number }
-  /** Scenery behind the title. */
-  attract: boolean
-  /** Behind a still menu: draw once when something changes, and no more. */
-  still: boolean
-  reducedMotion: boolean
-  quality: Quality
-}>()
+const props = defineProps<SceneProps>()
 const emit = defineEmits<{ status: [status: SceneStatus] }>()
-onMounted(() => emit('status', 'ready'))
+
+// <Application> has no event for a start that failed.
+onErrorCaptured(() => {
+  emit('status', 'failed')
+  return false
+})
 </script>
 
-<template><canvas /></template>
+<template>
+  <Application :auto-start="false" :width="1" :height="1" :clear-before-render="false" class="canvas">
+    <World :scene="props" @status="emit('status', $event)" />
+  </Application>
+</template>
+
+<style scoped>
+.canvas {
+  display: block;
+  width: 100%;
+  height: 100%;
+}
+</style>

@@ -1,4 +1,6 @@
 import type { Level } from '../level/level'
+import type { Game } from '../play/game'
+import type { Ghost } from '../play/ghost'
 
 /** The canvas's size in CSS pixels, and device pixels to each. */
 export interface Viewport {
@@ -32,3 +34,22 @@ export type Quality = 'auto' | 'high' | 'medium' | 'low'
 
 /** `lost`: the browser has taken the WebGL context. `failed`: nothing can draw. */
 export type SceneStatus = 'loading' | 'ready' | 'lost' | 'failed'
+
+export interface SceneProps {
+  /** Drawn on each of its `framed` signals. */
+  game: Game
+  /** Drawn instead of the game, while there is one. */
+  blueprint: Blueprint | null
+  ghosts: readonly Ghost[]
+  viewport: Viewport
+  /** What thumbs and notches may cover. The camera keeps the player out of it. */
+  covered: Insets
+  /** Written in place on each frame, for overlays. */
+  framing: { -readonly [Field in keyof Framing]: number }
+  /** Scenery behind the title. */
+  attract: boolean
+  /** Behind a still menu: draw once when something changes, and no more. */
+  still: boolean
+  reducedMotion: boolean
+  quality: Quality
+}

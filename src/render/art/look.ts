@@ -1,0 +1,29 @@
+import type { Pen, Picture } from './picture'
+import type { Terrain } from './terrain'
+
+/** What a backdrop is drawn from. It lies on the canvas, not in the level; lengths are level pixels. */
+export interface Vista {
+  width: number
+  height: number
+  /** How far the camera has gone to the right, and risen above the level's floor. 0 with reduced motion. */
+  across: number
+  risen: number
+  /** Seconds. It stands still with reduced motion. */
+  time: number
+  /** The share of motes and sparks to draw: 0 to 1. */
+  effects: number
+}
+
+/** All that makes a world look like itself. */
+export interface Look {
+  readonly terrain: Terrain
+  /** Stand on the ground, with their origin at their foot: small ones fit one tile, large ones three by two. */
+  readonly smallProps: readonly Picture[]
+  readonly largeProps: readonly Picture[]
+  /** Hang from a ceiling, with their origin at the top; two tiles long at most. */
+  readonly hangingProps: readonly Picture[]
+  /** Washes: from clear to the colour of the pit, and that colour alone. */
+  readonly pit: Picture
+  readonly abyss: Picture
+  readonly backdrop: (pen: Pen, vista: Vista) => void
+}

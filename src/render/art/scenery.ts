@@ -1,0 +1,67 @@
+import { TURN, type Brush } from './brush'
+import { chance } from './chance'
+import type { Vista } from './look'
+import type { Painter, Pen, Picture } from './picture'
+
+/** The side of a wash. */
+export const WASH = 64
+/** A strip of scenery repeats after this many pixels. */
+export const STRIP = 960
+
+/** Colours from top to bottom, to be stretched over any box. */
+export function wash(picture: Painter, ...colours: string[]): Picture {
+  return picture([0, 0, WASH, WASH], (b) => b.box(-8, -8, WASH + 16, WASH + 16).fill(b.fade(0, 0, 0, WASH, ...colours)))
+}
+
+export function putWash(pen: Pen, colours: Picture, x: number, y: number, width: number, height: number): void {
+  if (height > 0) pen.put(colours, x, y, 0, width / WASH, height / WASH)
+}
+
+/** Scenery that joins up with itself sideways. Its origin is its bottom left corner. */
+export function strip(picture: Painter, height: number, paint: (b: Brush) => void, width = STRIP): Picture {
+  return picture([0, -height, width, height], paint)
+}
+
+/** Paints something on a strip, and again on the far side if it is near an end. */
+export function wrapped(b: Brush, x: number, y: number, paint: () => void, scale = 1): void {
+  for (const place of [x - STRIP, x, x + STRIP]) {
+    if (place > -160 && place < STRIP + 160) b.at(place, y, paint, scale)
+  }
+}
+
+/** A rolling line between −1 and 1 that repeats with the strip. */
+export function rolling(x: number, waves: number, seed: number): number {
+  const angle = (x / STRIP) * TURN
+  return 0.65 * Math.sin(angle * waves + seed) + 0.35 * Math.sin(angle * (2 * waves + 1) + 3 * seed)
+}
+
+/** The first place, at or left of 0, of something that repeats every `period` and has moved `moved` to the left. */
+export function firstOf(moved: number, period: number): number {
+  return -(((moved % period) + period) % period)
+}
+
+/** Lays a strip across the view. `pace` is its share of the camera's speed. */
+export function putStrip(pen: Pen, vista: Vista, scenery: Picture, pace: number, y: number): void {
+  const width = scenery.bounds[2]
+  for (let x = firstOf(vista.across * pace, width); x < vista.width; x += width) pen.put(scenery, x, y)
+}
+
+/** Where the foot of a layer lies. It sinks as the camera climbs, but never out of sight. */
+export function footOf(vista: Vista, pace: number): number {
+  const most = 320 * pace
+  return vista.height + most * (1 - Math.exp((-vista.risen * pace) / most))
+}
+
+/** Specks that drift through the view at up to (`vx`, `vy`) pixels a second, and fade in and out slowly. */
+export function putMotes(pen: Pen, vista: Vista, mote: Picture, count: number, vx: number, vy: number): void {
+  const { time } = vista
+  const width = vista.width + 40
+  const height = vista.height + 40
+  for (let index = 0; index < count * vista.effects; index++) {
+    const near = 0.5 + 0.5 * chance(index, 1)
+    const x = chance(index, 2) * width + (vx * time - 0.7 * vista.across) * near + 12 * Math.sin(time * near + index)
+    const y = chance(index, 3) * height + (vy * time + 0.7 * vista.risen) * near
+    const alpha = 0.65 + 0.35 * Math.sin(2 * time * near + 5 * index)
+    pen.put(mote, -firstOf(x, width) - 20, -firstOf(y, height) - 20, time * near + index, near, near, alpha)
+  }
+}

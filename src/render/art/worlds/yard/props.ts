@@ -1,0 +1,88 @@
+import type { Brush } from '../../brush'
+import { picturesOf } from '../../picture'
+import { grain, logEnd } from '../../timber'
+
+const picture = picturesOf(1)
+const small = (paint: (b: Brush) => void): ReturnType<typeof picture> => picture([-16, -28, 32, 29], paint)
+const large = (paint: (b: Brush) => void): ReturnType<typeof picture> => picture([-46, -64, 92, 65], paint)
+
+function flower(b: Brush, x: number, height: number, petal: string): void {
+  b.path(`M${x} 1q-2 ${-height / 2} 0 ${-height}M${x} -2q3 -1 4 -5`).line('#4c9640', 1.2)
+  b.at(x, -height, () => {
+    for (let turn = 0; turn < 1; turn += 0.2) b.at(0, 0, () => b.disc(0, -2.4, 1.7, 2).fill(petal), 1, turn)
+    b.disc(0, 0, 1.4).fill('#f5a623')
+  })
+}
+
+function toadstool(b: Brush): void {
+  b.box(-2, -7, 4, 8, 1.5).fill('#fff0d2')
+  b.path('M-7 -6q0 -8 7 -8t7 8z').fill('#e8744f')
+  for (const [x, y] of [[-3, -9], [1.5, -11.3], [3.6, -8]] as const) b.disc(x, y, 1.1).fill('#fff0d2')
+}
+
+function fern(b: Brush): void {
+  for (const turn of [-0.15, 0.15, -0.075, 0.075, 0]) {
+    const colour = Math.abs(turn) === 0.075 ? '#6ab54a' : '#4c9640'
+    b.at(0, 1, () => b.path('M0 0Q-5 -10 0 -17Q5 -10 0 0').fill(colour), 1 - Math.abs(turn), turn)
+  }
+}
+
+function bush(b: Brush): void {
+  const puffs = [[-20, -7, 11], [19, -6, 10], [-7, -16, 14], [9, -12, 13]] as const
+  for (const [x, y, radius] of puffs) b.disc(x, y, radius).fill('#6cb858')
+  for (const [x, y, radius] of puffs) b.disc(x + 1, y + 4, radius - 1).fill('#4f9f50')
+  for (const [x, y] of [[-18, -9], [-6, -19], [-2, -8], [11, -14], [20, -5]] as const) b.disc(x, y, 1.6).fill('#fff6e2')
+}
+
+export const smallProps = [
+  small((b) => [-7, 1, 8].forEach((x, index) => flower(b, x, 9 + ((index * 5) % 8), '#fffaf0'))),
+  small((b) => [-4, 5].forEach((x, index) => flower(b, x, 13 - 4 * index, '#ffd95e'))),
+  small(fern),
+  small((b) => {
+    b.at(-3, 0, () => toadstool(b))
+    b.at(8, 0, () => toadstool(b), 0.6)
+  }),
+  small((b) => b.at(0, 0, () => bush(b), 0.48)),
+  small((b) => {
+    b.path('M-12 1q4 -3 4 -12h16q0 9 4 12z').fill('#a9784a')
+    b.path('M-4 -8v6M3 -7v7').line('#8a5c36')
+    b.disc(0, -11, 8, 2.8).fill('#f0cf98')
+    b.disc(0, -11, 4, 1.2).line('#cfa268', 0.7)
+  }),
+]
+
+export const largeProps = [
+  large(bush),
+  large((b) => {
+    for (const y of [-21, -11]) b.box(-40, y, 80, 4, 1).fill('#dcc298')
+    for (const x of [-34, -17, 0, 17, 34]) {
+      b.at(x, 1, () => b.path('M-4 0v-25l4 -5l4 5v25z').fill('#fbefd2').inside(() => b.box(2, -30, 3, 30).fill('#e9d4ab')), 1, x === 17 ? 0.015 : 0)
+    }
+    b.at(-25, 0, () => fern(b), 0.8)
+  }),
+  large((b) => {
+    b.box(-2.5, -14, 5, 15).fill('#8a5c36')
+    for (const [y, half] of [[-10, 21], [-23, 17], [-36, 12]] as const) {
+      b.path(`M0 ${y - 26}Q${half / 2} ${y - 8} ${half} ${y}Q0 ${y + 5} ${-half} ${y}Q${-half / 2} ${y - 8} 0 ${y - 26}`)
+        .fill('#55a862')
+        .inside(() => b.box(1, -64, 30, 64).fill('#3f8f5a'))
+    }
+    b.at(22, 0, () => toadstool(b), 0.7)
+  }),
+  large((b) => {
+    b.path('M-22 0l12 -24M-10 0l-12 -24M10 0l12 -24M22 0l-12 -24').line('#a9784a', 3)
+    b.box(-32, -28, 62, 12, 5).fill('#b98552')
+    grain(b, -30, -28, 56, 12, '#8a5c36')
+    b.at(28, -22, () => logEnd(b, 0, 0, 6.2, '#8a5c36', '#f0cf98', '#cfa268'), 0.7, 0, 1)
+    b.path('M24 1q8 -10 17 0z').fill('#f6dfa8')
+  }),
+]
+
+export const hangingProps = [18, 34].map((length) =>
+  picture([-10, -1, 20, length + 8], (b) => {
+    b.path(`M0 0q-3 ${length / 2} 0 ${length}`).line('#3f8f4a', 1.2)
+    for (let y = 4; y <= length; y += 6) {
+      b.at(-1, y, () => b.path('M0 0q6 -3 8 3q-6 2 -8 -3').fill(y % 4 ? '#6ab54a' : '#4c9640'), y % 4 ? 1 : -1)
+    }
+  }),
+)

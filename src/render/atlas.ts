@@ -1,0 +1,74 @@
+import { CanvasSource, Rectangle, Texture } from 'pixi.js'
+import type { World } from '../level/level'
+import { Brush } from './art/brush'
+import { pictures, type Picture } from './art/picture'
+import { pack } from './packing'
+
+/** Device pixels round each picture, so that filtering never reads a neighbour. */
+const PADDING = 2
+/** Every phone takes a texture of this size. */
+const LARGEST = 4096
+
+/** A picture's bounds in whole device pixels from its origin. */
+function pixelsOf({ bounds: [x, y, width, height] }: Picture, scale: number): Rectangle {
+  const left = Math.floor(x * scale + 1e-6)
+  const top = Math.floor(y * scale + 1e-6)
+  return new Rectangle(left, top, Math.ceil((x + width) * scale - 1e-6) - left, Math.ceil((y + height) * scale - 1e-6) - top)
+}
+
+/** One world's backdrop, or all else that it shows, baked into one texture. */
+export class Atlas {
+  /** By picture id. */
+  textures: (Texture | undefined)[] = []
+  private source?: CanvasSource
+  private world = 0
+  private scale = 0
+
+  constructor(private readonly far: boolean) {}
+
+  /** Bakes at `scale` device pixels to a level pixel, unless that is what it holds. */
+  prepare(world: World, scale: number): void {
+    if (world === this.world && scale === this.scale) return
+    this.world = world
+    this.scale = scale
+    for (const texture of this.textures) texture?.destroy()
+    const old = this.source?.resource
+    this.source?.destroy()
+    // Safari counts a dropped canvas against its limit until it is emptied.
+    if (old) old.width = old.height = 0
+    this.bake(pictures.filter((each) => Boolean(each.far) === this.far && (each.world ?? world) === world), scale)
+  }
+
+  private bake(wanted: Picture[], scale: number): void {
+    const wholes = wanted.filter(({ whole }) => !whole)
+    const boxes = wholes.map((each) => pixelsOf(each, scale).pad(PADDING))
+    const area = boxes.reduce((sum, box) => sum + box.width * box.height, 0)
+    const width = Math.min(LARGEST, Math.max(Math.ceil(Math.sqrt(area)), ...boxes.map((box) => box.width)))
+    const { places, height } = pack(boxes, width)
+    if (height > LARGEST) return this.bake(wanted, Math.floor(scale * 24) / 32)
+
+    const canvas = Object.assign(document.createElement('canvas'), { width, height })
+    // This keeps the canvas off the GPU, so it outlives a lost context and is only uploaded again.
+    const context = canvas.getContext('2d', { willReadFrequently: true })
+    if (!context) throw new Error('The browser gave no canvas to draw on.')
+    const brush = new Brush(context)
+    const origins = new Map<Picture, { x: number; y: number }>()
+    wholes.forEach((each, index) => {
+      const box = boxes[index]!
+      const { x, y } = places[index]!
+      origins.set(each, { x: x - box.x, y: y - box.y })
+      brush.box(x, y, box.width, box.height).inside(() => brush.at(x - box.x, y - box.y, () => each.paint(brush), scale))
+    })
+
+    const source = (this.source = new CanvasSource({ resource: canvas, resolution: 1 }))
+    this.textures = pictures.map(() => undefined)
+    for (const each of wanted) {
+      const origin = origins.get(each.whole ?? each)!
+      const box = pixelsOf(each, scale)
+      const frame = new Rectangle(origin.x + box.x, origin.y + box.y, box.width, box.height)
+      // A trim in level pixels gives a sprite its size and its origin, whatever the scale of the bake.
+      const trim = new Rectangle(box.x / scale, box.y / scale, box.width / scale, box.height / scale)
+      this.textures[each.id] = new Texture({ source, frame, trim, orig: trim })
+    }
+  }
+}

@@ -1,0 +1,45 @@
+import type { Box } from '../sim/shapes'
+import { pick } from './art/chance'
+import { picture } from './art/picture'
+import { glint, ripple } from './art/specks'
+import type { Particles, Spray } from './particles'
+
+const shells = ['#ff5a5f', '#ffb400', '#2fa8ff', '#f062d0'].map((colour): readonly Spray[] => {
+  const spark = picture([-5, -5, 10, 22], (b) => {
+    b.path('M-3.200 0a3.200 3.200 0 0 1 6.400 0L0 16z').fill(colour)
+    b.disc(0, 0, 1.6).fill('#fffbe6')
+  })
+  const falling = { life: 1.5, gravity: 110, drag: 2.6, grow: 0.45 }
+  return [
+    { ...falling, pictures: [spark], count: 20, speed: 220, scatter: 0.08 },
+    { ...falling, pictures: [spark, glint], count: 13, speed: 130, scatter: 0.4 },
+    ripple,
+  ]
+})
+
+const RISE = 0.35
+const rocket: Spray = {
+  pictures: [picture([-3, -3, 6, 30], (b) => b.path('M-2 0a2 2 0 0 1 4 0L0 26z').fill('#fff3b0'))],
+  count: 1,
+  speed: 420,
+  life: RISE * 1.2,
+  fan: 0,
+  scatter: 0,
+  drag: 2,
+}
+/** How far a rocket has risen when it bursts. */
+const CLIMB = 105
+
+/** Shares of the view, round the middle where the results lie. */
+const PLACES = [[0.14, 0.3], [0.86, 0.24], [0.22, 0.14], [0.9, 0.52], [0.09, 0.56], [0.76, 0.13], [0.16, 0.22], [0.85, 0.34]] as const
+/** Seconds between bursts: fewer than three a second. */
+const APART = 0.38
+
+export function setOffFireworks(particles: Particles, view: Box): void {
+  PLACES.forEach(([across, down], index) => {
+    const x = view.x + across * view.width
+    const y = view.y + down * view.height * (view.height > view.width ? 0.5 : 1)
+    particles.throw(rocket, x, y + CLIMB, 1, index * APART)
+    for (const spray of pick(shells, index)) particles.throw(spray, x, y, 1, index * APART + RISE)
+  })
+}

@@ -1,0 +1,124 @@
+import type { GameEvent } from '../sim/events'
+import { PLAYER } from '../sim/shapes'
+import { body, eyes, mouths, pupils, shadow, whites, wing } from './art/block'
+import { TURN } from './art/brush'
+import type { Pen, Picture } from './art/picture'
+import { chips, dust, glint, puff, ripple, splinter, woodChips } from './art/specks'
+import type { Particles, Spray } from './particles'
+import { wobble, type Sight } from './sight'
+
+const HALF = PLAYER / 2
+
+const splinters: Spray = {
+  pictures: ['#2f7de1', '#6db6ff', '#f0cf98', '#2f7de1'].map(splinter),
+  count: 16,
+  speed: 330,
+  life: 0.9,
+  fan: 0.75,
+  gravity: 900,
+  drag: 1.5,
+  spin: 14,
+  grow: 0.8,
+}
+const cloud: Spray = { pictures: [puff], count: 9, speed: 150, life: 0.4, drag: 6, spin: 3, scatter: 0.2 }
+const kick: Spray = { ...dust, count: 4, fan: 0.3, aim: 0.25 }
+const footfall: Spray = { ...dust, count: 1, speed: 45, aim: -0.16, life: 0.32, grow: 0.1 }
+const scrape: Spray = { pictures: [puff, ...chips], count: 1, speed: 40, life: 0.45, aim: -0.06, fan: 0.1, spin: 6, grow: 0.2 }
+const knock: Spray = { ...woodChips, pictures: [glint], count: 3, speed: 90, aim: 0.5, life: 0.3, grow: 0.2 }
+
+/** The block's acting: where it looks, how it squashes and what it kicks up. It changes nothing in the game. */
+export class Hero {
+  private lookX = 0.5
+  private lookY = 0.5
+  private lean = 0.5
+  private time = Infinity
+  private fallSpeed = 0.5
+  private landing = 0.5
+
+  constructor(
+    private readonly sight: Sight,
+    private readonly particles: Particles,
+  ) {}
+
+  react({ type, x, y }: GameEvent): void {
+    const { particles } = this
+    if (!this.sight.stage) return
+    if (type === 'landed') this.landing = Math.min(0.36, 0.08 + this.fallSpeed * 0.024)
+    if (type === 'jumped' || type === 'landed') for (const side of [-1, 1]) particles.throw(dust, x + side * 6, y + HALF - 2, side)
+    if (type === 'wall-jumped') particles.throw(kick, x, y + 6, this.lookX < 0 ? 1 : -1)
+    if (type === 'air-jumped' || type === 'respawned') particles.throw(cloud, x, y)
+    if (type === 'bumped') particles.throw(knock, x, y - HALF)
+    if (type === 'hit') {
+      const { view } = this.sight
+      for (const spray of [splinters, cloud, ripple]) particles.throw(spray, x, Math.min(y, view.y + view.height))
+    }
+  }
+
+  draw(pen: Pen): void {
+    const { sight } = this
+    const { state, time } = sight
+    if (!sight.stage) return
+    this.act()
+    if (state.respawnIn > 0) return
+
+    const won = state.status === 'won'
+    const leap = Math.min(sight.since('jumped'), sight.since('wall-jumped'), sight.since('air-jumped'), sight.since('sprung'))
+    const running = state.onGround && state.vx !== 0 && !won
+    const bounce = won ? Math.abs(Math.sin(Math.min(sight.since('won'), 3) * TURN)) : 0
+    const idle = state.onGround ? (running ? 0.045 * Math.sin(time * 26) : 0.018 * Math.sin(time * 3)) : Math.abs(state.vy) * 0.008
+    const stretch = (won ? 0.12 * bounce : idle) + 0.22 * wobble(leap) - this.landing * wobble(sight.since('landed')) - 0.2 * wobble(sight.since('bumped'))
+    const size = 1 - 0.7 * wobble(sight.since('respawned'))
+    const wide = size / (1 + stretch) - Math.abs(state.sliding) * 0.07
+    const tall = size * (1 + stretch)
+    // It squashes toward its feet, and toward the wall that it slides down.
+    const x = sight.x + HALF + state.sliding * HALF * (1 - wide)
+    const y = sight.y + PLAYER - HALF * tall - 12 * bounce
+    const flip = sight.since('air-jumped') / 0.35
+    const angle = this.lean + (flip < 1 && !sight.reducedMotion ? Math.sign(this.lookX) * TURN * flip * (2 - flip) : 0)
+
+    if (state.onGround) pen.put(shadow, sight.x + HALF, sight.y + PLAYER + 1)
+    if (state.airJump) {
+      const flap = 0.35 * Math.sin(time * 16)
+      pen.put(wing, x + 12, y, flap)
+      pen.put(wing, x - 12, y, -flap, -1, 1)
+    }
+    pen.put(body, x, y, angle, wide, tall)
+    const faceX = x + this.lookX * 2.6
+    const faceY = y + this.lookY * 2
+    const shut = this.shutEyes()
+    pen.put(shut ?? whites, faceX, faceY, angle, wide, tall)
+    if (!shut) pen.put(pupils, faceX + this.lookX * 1.3, faceY + this.lookY * 1.6, angle, wide, tall)
+    pen.put(won || state.vy < -4 ? mouths.grin : state.vy > 8 ? mouths.gasp : mouths.smile, faceX, faceY, angle, wide, tall)
+  }
+
+  private shutEyes(): Picture | null {
+    const { state, time } = this.sight
+    if (state.status === 'won') return eyes.glad
+    if (state.sliding !== 0) return eyes.straining
+    return time % 3.4 > 3.28 ? eyes.blink : null
+  }
+
+  private act(): void {
+    const { sight } = this
+    const { state, time } = sight
+    if (time < this.time || state.tick === 0) {
+      this.lookX = 0.6
+      this.lookY = this.lean = 0
+      this.time = time
+    }
+    const moving = state.status === 'playing' && state.respawnIn === 0
+    const ease = 1 - Math.exp(-14 * (time - this.time))
+    const heading = state.sliding || Math.sign(state.vx) || Math.sign(this.lookX) * 0.6
+    this.lookX += (heading - this.lookX) * ease
+    this.lookY += ((moving ? Math.max(-1, Math.min(1, state.vy / 8)) : 0) - this.lookY) * ease
+    this.lean += ((moving ? state.vx * (state.onGround ? 0.018 : 0.035) : 0) - this.lean) * ease
+    if (!state.onGround) this.fallSpeed = Math.max(0, state.vy)
+
+    if (moving && state.sliding !== 0 && Math.floor(time * 22) > Math.floor(this.time * 22)) {
+      this.particles.throw(scrape, sight.x + HALF + state.sliding * (HALF - 2), sight.y + 4, state.sliding)
+    } else if (moving && state.onGround && Math.abs(state.vx) > 2 && Math.floor(time * 9) > Math.floor(this.time * 9)) {
+      this.particles.throw(footfall, sight.x + HALF - Math.sign(state.vx) * 10, sight.y + PLAYER - 3, Math.sign(state.vx))
+    }
+    this.time = time
+  }
+}

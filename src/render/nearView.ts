@@ -1,0 +1,54 @@
+import { Tile } from '../level/legend'
+import { TILE, type Level } from '../level/level'
+import type { Box } from '../sim/shapes'
+
+/** The window moves in steps of this many tiles. */
+const STEP = 4
+/** Tiles kept round the view: a flagpole or a flame reaches three out of its cell. */
+const SIDES = 2
+const ABOVE = 2
+const BELOW = 3
+
+/** The cells in and round the view. All drawing starts from them, so a frame costs the same in a level of any size. */
+export class NearView {
+  left = 0
+  top = 0
+  /** One past the last. */
+  right = 0
+  bottom = 0
+  /** Goes up whenever the cells change. */
+  version = 0
+  /** Each tile's cells, as column, row, column, row… */
+  private readonly cells = new Map<string, number[]>(Object.values(Tile).map((tile) => [tile, []]))
+  private level: Level | null = null
+
+  cellsOf(tile: Tile): readonly number[] {
+    return this.cells.get(tile)!
+  }
+
+  touches({ x, y, width, height }: Box): boolean {
+    return x < this.right * TILE && x + width > this.left * TILE && y < this.bottom * TILE && y + height > this.top * TILE
+  }
+
+  forget(): void {
+    this.level = null
+  }
+
+  update(level: Level, view: Box): void {
+    const left = Math.floor(view.x / TILE / STEP) * STEP - SIDES
+    const top = Math.floor(view.y / TILE / STEP) * STEP - ABOVE
+    const right = left + Math.ceil(view.width / TILE) + STEP + 2 * SIDES
+    const bottom = top + Math.ceil(view.height / TILE) + STEP + ABOVE + BELOW
+    if (level === this.level && left === this.left && top === this.top && right === this.right && bottom === this.bottom) return
+    Object.assign(this, { level, left, top, right, bottom })
+    this.version++
+    for (const cells of this.cells.values()) cells.length = 0
+    for (let row = Math.max(0, top); row < Math.min(bottom, level.height); row++) {
+      const text = level.rows[row]!
+      for (let column = Math.max(0, left); column < Math.min(right, level.width); column++) {
+        const tile = text[column]!
+        if (tile !== Tile.air && tile !== Tile.solid) this.cells.get(tile)?.push(column, row)
+      }
+    }
+  }
+}

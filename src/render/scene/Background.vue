@@ -1,0 +1,30 @@
+<script setup lang="ts">
+import { TILE } from '../../level/level'
+import type { Vista } from '../art/look'
+import { looks } from '../art/worlds/all'
+import { useLayer, useStudio } from './studio'
+
+const { director, backdropAtlas } = useStudio()
+const { sight } = director
+const vista: Vista = { width: 0, height: 0, across: 0, risen: 0, time: 0, effects: 1 }
+
+useLayer(
+  (pen, layer) => {
+    const { view, level } = sight
+    const moving = sight.stage !== null && !sight.reducedMotion
+    vista.width = (view.width * sight.scale) / director.backdropScale
+    vista.height = (view.height * sight.scale) / director.backdropScale
+    vista.across = moving ? view.x : 0
+    vista.risen = moving ? Math.max(0, level.height * TILE - view.y - view.height) : 0
+    vista.time = sight.reducedMotion ? 0 : sight.time
+    vista.effects = sight.reducedMotion ? 0 : sight.effects
+    layer.scale.set(director.backdropScale)
+    looks[level.world].backdrop(pen, vista)
+  },
+  { atlas: backdropAtlas },
+)
+</script>
+
+<template>
+  <Container ref="layer" />
+</template>

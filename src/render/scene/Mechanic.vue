@@ -1,0 +1,34 @@
+<script setup lang="ts">
+import type { Stage } from '../../sim/stage'
+import type { Drawing, Roamer } from '../mechanics/drawing'
+import { putCells } from '../platforms'
+import { useEvents, useLayer, useStudio } from './studio'
+
+const props = defineProps<{ drawing: Drawing }>()
+const { tiles, moving, roamers, sprays } = props.drawing
+const { sight, near, particles } = useStudio().director
+
+let stage: Stage | null = null
+let version = -1
+let all: Roamer[] = []
+let nearby: Roamer[] = []
+
+function findRoamers(): void {
+  if (stage !== sight.stage) all = (sight.stage && roamers?.(sight.stage)) || []
+  stage = sight.stage
+  version = near.version
+  nearby = all.filter(({ reach }) => near.touches(reach))
+}
+
+useLayer((pen) => {
+  if (roamers && (stage !== sight.stage || version !== near.version)) findRoamers()
+  for (let index = 0; index < nearby.length; index++) nearby[index]!.draw(pen, sight)
+  putCells(pen, sight, near, tiles, moving)
+})
+
+useEvents(({ type, x, y }) => sprays?.[type]?.forEach((spray) => particles.throw(spray, x, y)))
+</script>
+
+<template>
+  <Container ref="layer" />
+</template>

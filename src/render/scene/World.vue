@@ -1,0 +1,40 @@
+<script setup lang="ts">
+import type { Container } from 'pixi.js'
+import { provide, useTemplateRef } from 'vue'
+import { useApplication } from 'vue3-pixi'
+import { drawings } from '../mechanics/all'
+import { flag } from '../mechanics/flag'
+import { saw } from '../mechanics/saw'
+import type { SceneProps, SceneStatus } from '../view'
+import Background from './Background.vue'
+import { useFrames } from './frames'
+import Goal from './Goal.vue'
+import Mechanic from './Mechanic.vue'
+import Particles from './Particles.vue'
+import Platforms from './Platforms.vue'
+import Player from './Player.vue'
+import Saw from './Saw.vue'
+import { Studio, studioKey } from './studio'
+
+const props = defineProps<{ scene: SceneProps }>()
+const emit = defineEmits<{ status: [status: SceneStatus] }>()
+
+const studio = new Studio(props.scene)
+provide(studioKey, studio)
+const camera = useTemplateRef<Container>('camera')
+useFrames(useApplication().value, studio, () => camera.value!, (status) => emit('status', status))
+
+const fittings = drawings.filter((drawing) => drawing !== saw && drawing !== flag)
+</script>
+
+<template>
+  <Background />
+  <Container ref="camera" :is-render-group="true">
+    <Platforms />
+    <Mechanic v-for="drawing in fittings" :key="drawing.tiles[0]" :drawing />
+    <Saw />
+    <Goal />
+    <Player />
+    <Particles />
+  </Container>
+</template>

@@ -1,0 +1,114 @@
+import { useEventListener } from '@vueuse/core'
+import { Ticker, type Application, type Container } from 'pixi.js'
+import { onMounted, watch, watchEffect } from 'vue'
+import { PaceWatch, stepFor } from '../quality'
+import type { SceneProps, SceneStatus } from '../view'
+import type { Studio } from './studio'
+
+/** Device pixels to a level pixel past which a bake is stretched: a backdrop may be soft, and is large. */
+const SHARPEST = { backdrop: 2, level: 5 } as const
+
+/** Draws a frame on each of the game's `framed` signals, unless it would be the same as the last. */
+export function useFrames(app: Application, studio: Studio, camera: () => Container, report: (status: SceneStatus) => void): void {
+  const { renderer, stage } = app
+  const { director } = studio
+  const { sight } = director
+  const paceWatch = new PaceWatch()
+  const canvas = { width: 0, height: 0, ratio: 1 }
+  /** A plain copy, since reading reactive props on every frame costs time and garbage. */
+  let scene: SceneProps = { ...studio.scene }
+  let status: SceneStatus = 'loading'
+  let lost = false
+  let drawnTick: number | undefined
+
+  const become = (next: SceneStatus): void => {
+    if (status !== next) report((status = next))
+  }
+
+  // The game has one loop. Pixi would run another for its own housekeeping.
+  Ticker.system.autoStart = false
+  Ticker.system.stop()
+  // The batch shader tests each texture slot for each pixel. Two atlases need two, not sixteen.
+  renderer.limits.maxBatchableTextures = 2
+
+  function draw(seconds: number): void {
+    const { viewport, blueprint, game, framing } = scene
+    const { effects, resolution } = stepFor(scene.quality, paceWatch.pace)
+    canvas.width = viewport.width
+    canvas.height = viewport.height
+    canvas.ratio = viewport.ratio * resolution
+    const width = Math.max(1, Math.round(canvas.width * canvas.ratio))
+    const height = Math.max(1, Math.round(canvas.height * canvas.ratio))
+    if (width !== renderer.width || height !== renderer.height) renderer.resize(width, height)
+
+    sight.effects = effects
+    director.frame(scene, canvas, seconds)
+    const { view, scale, level } = sight
+    // The editor zooms smoothly, so it bakes only at each doubling.
+    studio.atlas.prepare(level.world, blueprint ? Math.min(4, 2 ** Math.ceil(Math.log2(scale))) : Math.min(scale, SHARPEST.level))
+    studio.backdropAtlas.prepare(level.world, Math.min(director.backdropScale, SHARPEST.backdrop))
+    camera().scale.set(scale)
+    camera().position.set(Math.round(-view.x * scale), Math.round(-view.y * scale))
+    studio.drawing.send()
+    renderer.render(stage)
+
+    framing.x = view.x
+    framing.y = view.y
+    framing.zoom = scale / canvas.ratio
+    if (blueprint || !game.run) return
+    game.drawn.x = sight.x
+    game.drawn.y = sight.y
+  }
+
+  function frame(seconds: number): void {
+    const { game } = scene
+    const tick = game.run?.current.tick
+    // The inspector steps a game that is not live.
+    if (director.attend(game) || (tick !== drawnTick && !scene.still)) studio.dirty = true
+    const live = director.isLive(scene)
+    if (lost || status === 'failed' || !(live || studio.dirty)) return
+    if (live && game.phase === 'playing' && !scene.attract) paceWatch.count(seconds)
+    studio.dirty = false
+    drawnTick = tick
+    try {
+      draw(live && status === 'ready' ? seconds * (game.phase === 'playing' ? game.speed : 1) : 0)
+    } catch (error) {
+      become('failed')
+      throw error
+    }
+    become('ready')
+  }
+
+  watchEffect(() => {
+    if (Boolean(studio.scene.blueprint) !== Boolean(scene.blueprint)) director.near.forget()
+    scene = { ...studio.scene }
+    studio.dirty = true
+  })
+
+  onMounted(() =>
+    watch(
+      () => studio.scene.game,
+      (game, _old, onCleanup) => {
+        onCleanup(game.framed.listen(frame))
+        onCleanup(
+          game.happened.listen((event) => {
+            if (director.attend(game)) studio.dirty = true
+            director.note(event)
+            studio.happened.send(event)
+          }),
+        )
+      },
+      { immediate: true },
+    ),
+  )
+
+  useEventListener(app.canvas, ['webglcontextlost', 'contextlost'], () => {
+    lost = true
+    become('lost')
+  })
+  useEventListener(app.canvas, ['webglcontextrestored', 'contextrestored'], () => {
+    renderer.limits.maxBatchableTextures = 2
+    lost = false
+    studio.dirty = true
+  })
+}

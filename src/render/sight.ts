@@ -1,0 +1,66 @@
+import type { Level } from '../level/level'
+import type { EventType } from '../sim/events'
+import type { Stage } from '../sim/stage'
+import { freshAttempt, type State } from '../sim/state'
+import { defaultTuning, type Tuning } from '../sim/tuning'
+
+const nowhere = { column: -1, row: -1 }
+
+/** A level before anyone plays it, as the editor shows it. */
+export const untouched: State = {
+  ...freshAttempt(nowhere),
+  x: -1e6,
+  tick: 0,
+  status: 'playing',
+  lives: 0,
+  jumps: 0,
+  jumpHeld: false,
+  checkpoint: nowhere,
+  hasScrew: false,
+  keys: 0,
+  doorsOpen: false,
+}
+
+/** All that a drawing needs to know of the frame being drawn. One object, written in place. */
+export class Sight {
+  /** Null where no level is being played: in the editor, in an icon and in Catch. */
+  stage: Stage | null = null
+  tuning: Tuning = defaultTuning
+  state = untouched
+  /** The state's clock and tick, with the fraction of this frame. */
+  clock = 0
+  tick = 0
+  /** Seconds since the run began. It stops while paused, and runs on after a win. */
+  time = 0
+  /** The player's top-left corner in this frame. */
+  x = 0
+  y = 0
+  /** The part of the level in view. */
+  readonly view = { x: 0, y: 0, width: 0, height: 0 }
+  /** Device pixels to a pixel of the level. */
+  scale = 1
+  /** The share of effects to draw: 0 to 1. */
+  effects = 1
+  reducedMotion = false
+  /** The last event of each type in this run, and its `time`. */
+  readonly last = new Map<EventType, { readonly x: number; readonly y: number; readonly time: number }>()
+
+  constructor(public level: Level) {}
+
+  /** Seconds since an event last happened; a very long time if it has not. */
+  since(type: EventType): number {
+    const event = this.last.get(type)
+    return event ? this.time - event.time : 1e6
+  }
+
+  /** Whether a point is in view, or within `margin` of it. */
+  shows(x: number, y: number, margin: number): boolean {
+    const { view } = this
+    return x > view.x - margin && x < view.x + view.width + margin && y > view.y - margin && y < view.y + view.height + margin
+  }
+}
+
+/** A spring let go `seconds` ago: it starts at 1, overshoots once and dies away. */
+export function wobble(seconds: number): number {
+  return seconds > 0.6 ? 0 : Math.exp(-9 * seconds) * Math.cos(17 * seconds)
+}
