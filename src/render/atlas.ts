@@ -13,7 +13,12 @@ const LARGEST = 4096
 function pixelsOf({ bounds: [x, y, width, height] }: Picture, scale: number): Rectangle {
   const left = Math.floor(x * scale + 1e-6)
   const top = Math.floor(y * scale + 1e-6)
-  return new Rectangle(left, top, Math.ceil((x + width) * scale - 1e-6) - left, Math.ceil((y + height) * scale - 1e-6) - top)
+  return new Rectangle(
+    left,
+    top,
+    Math.ceil((x + width) * scale - 1e-6) - left,
+    Math.ceil((y + height) * scale - 1e-6) - top,
+  )
 }
 
 /** One world's backdrop, or all else that it shows, baked into one texture. */
@@ -36,7 +41,10 @@ export class Atlas {
     this.source?.destroy()
     // Safari counts a dropped canvas against its limit until it is emptied.
     if (old) old.width = old.height = 0
-    this.bake(pictures.filter((each) => Boolean(each.far) === this.far && (each.world ?? world) === world), scale)
+    this.bake(
+      pictures.filter((each) => Boolean(each.far) === this.far && (each.world ?? world) === world),
+      scale,
+    )
   }
 
   private bake(wanted: Picture[], scale: number): void {
@@ -57,7 +65,9 @@ export class Atlas {
       const box = boxes[index]!
       const { x, y } = places[index]!
       origins.set(each, { x: x - box.x, y: y - box.y })
-      brush.box(x, y, box.width, box.height).inside(() => brush.at(x - box.x, y - box.y, () => each.paint(brush), scale))
+      brush
+        .box(x, y, box.width, box.height)
+        .inside(() => brush.at(x - box.x, y - box.y, () => each.paint(brush), scale))
     })
 
     const source = (this.source = new CanvasSource({ resource: canvas, resolution: 1 }))

@@ -70,12 +70,15 @@ export class Camera {
     const spare = level.width * TILE - width
     const reach = aside ? 0 : Math.min(width * 0.17, 120)
     const lowest = levelHeight - height + Math.max(0, height - levelHeight) * (aside ? 0 : 0.3)
-    const line = aside ? height * 0.76 : Math.min(height * 0.56, height - covered.bottom - PLAYER - 2 * MARGIN)
+    const line = aside
+      ? height * 0.76
+      : Math.min(height * 0.56, height - covered.bottom - PLAYER - 2 * MARGIN)
     for (let done = 1; done <= slices; done++) {
       const x = this.lastX + ((subject.x - this.lastX) * done) / slices
       // It does not follow the player into the pit.
       const y = Math.min(this.lastY + ((subject.y - this.lastY) * done) / slices, levelHeight - TILE - PLAYER)
-      if (subject.vx !== 0 && slice < Infinity) this.lead = between(-1, this.lead + subject.vx * slice * 0.5, 1)
+      if (subject.vx !== 0 && slice < Infinity)
+        this.lead = between(-1, this.lead + subject.vx * slice * 0.5, 1)
       this.floor = subject.footed ? y : between(y, this.floor, y + JUMP_ROOM)
       const plunge = y >= this.floor && subject.vy > 0 ? subject.vy * 11 : 0
 

@@ -25,7 +25,12 @@ export class Director {
 
   private readonly camera = new Camera()
   private readonly subject = { x: 0, y: 0, vx: 0, vy: 0, footed: true }
-  private readonly lens = { width: 0, height: 0, aside: false, covered: { top: 0, right: 0, bottom: 0, left: 0 } }
+  private readonly lens = {
+    width: 0,
+    height: 0,
+    aside: false,
+    covered: { top: 0, right: 0, bottom: 0, left: 0 },
+  }
   private cutting = true
 
   /** Starts afresh if the game has another run, and says whether it had. */
@@ -80,7 +85,12 @@ export class Director {
     this.sight.view.height = Math.round(height * ratio) / scale
   }
 
-  private frameLevel({ previous, current, stage }: LevelRun, props: SceneProps, canvas: Viewport, seconds: number): void {
+  private frameLevel(
+    { previous, current, stage }: LevelRun,
+    props: SceneProps,
+    canvas: Viewport,
+    seconds: number,
+  ): void {
     const { sight, subject, lens, camera } = this
     const { view } = sight
     const { blend } = props.game

@@ -31,7 +31,16 @@ const rocket: Spray = {
 const CLIMB = 105
 
 /** Shares of the view, round the middle where the results lie. */
-const PLACES = [[0.14, 0.3], [0.86, 0.24], [0.22, 0.14], [0.9, 0.52], [0.09, 0.56], [0.76, 0.13], [0.16, 0.22], [0.85, 0.34]] as const
+const PLACES = [
+  [0.14, 0.3],
+  [0.86, 0.24],
+  [0.22, 0.14],
+  [0.9, 0.52],
+  [0.09, 0.56],
+  [0.76, 0.13],
+  [0.16, 0.22],
+  [0.85, 0.34],
+] as const
 /** Seconds between bursts: fewer than three a second. */
 const APART = 0.38
 

@@ -72,7 +72,14 @@ export function putCap(pen: Pen, { terrain }: Look, ground: Ground, column: numb
 }
 
 /** Scenery on or under a tile of terrain. It goes only where it hides nothing that matters. */
-export function putProps(pen: Pen, look: Look, level: Level, ground: Ground, column: number, row: number): void {
+export function putProps(
+  pen: Pen,
+  look: Look,
+  level: Level,
+  ground: Ground,
+  column: number,
+  row: number,
+): void {
   const x = (column + 0.5) * TILE
   const luck = lot(column, row + 500)
   const which = luck >> 5
@@ -95,7 +102,12 @@ function isClear(level: Level, ground: Ground, column: number, row: number): boo
 
 function hasRoom(level: Level, ground: Ground, column: number, row: number): boolean {
   for (let each = column - 1; each <= column + 1; each++) {
-    if (!ground(each, row) || !isClear(level, ground, each, row - 1) || !isClear(level, ground, each, row - 2)) return false
+    if (
+      !ground(each, row) ||
+      !isClear(level, ground, each, row - 1) ||
+      !isClear(level, ground, each, row - 2)
+    )
+      return false
   }
   return true
 }

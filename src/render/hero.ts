@@ -23,7 +23,16 @@ const splinters: Spray = {
 const cloud: Spray = { pictures: [puff], count: 9, speed: 150, life: 0.4, drag: 6, spin: 3, scatter: 0.2 }
 const kick: Spray = { ...dust, count: 4, fan: 0.3, aim: 0.25 }
 const footfall: Spray = { ...dust, count: 1, speed: 45, aim: -0.16, life: 0.32, grow: 0.1 }
-const scrape: Spray = { pictures: [puff, ...chips], count: 1, speed: 40, life: 0.45, aim: -0.06, fan: 0.1, spin: 6, grow: 0.2 }
+const scrape: Spray = {
+  pictures: [puff, ...chips],
+  count: 1,
+  speed: 40,
+  life: 0.45,
+  aim: -0.06,
+  fan: 0.1,
+  spin: 6,
+  grow: 0.2,
+}
 const knock: Spray = { ...woodChips, pictures: [glint], count: 3, speed: 90, aim: 0.5, life: 0.3, grow: 0.2 }
 
 /** The block's acting: where it looks, how it squashes and what it kicks up. It changes nothing in the game. */
@@ -44,13 +53,15 @@ export class Hero {
     const { particles } = this
     if (!this.sight.stage) return
     if (type === 'landed') this.landing = Math.min(0.36, 0.08 + this.fallSpeed * 0.024)
-    if (type === 'jumped' || type === 'landed') for (const side of [-1, 1]) particles.throw(dust, x + side * 6, y + HALF - 2, side)
+    if (type === 'jumped' || type === 'landed')
+      for (const side of [-1, 1]) particles.throw(dust, x + side * 6, y + HALF - 2, side)
     if (type === 'wall-jumped') particles.throw(kick, x, y + 6, this.lookX < 0 ? 1 : -1)
     if (type === 'air-jumped' || type === 'respawned') particles.throw(cloud, x, y)
     if (type === 'bumped') particles.throw(knock, x, y - HALF)
     if (type === 'hit') {
       const { view } = this.sight
-      for (const spray of [splinters, cloud, ripple]) particles.throw(spray, x, Math.min(y, view.y + view.height))
+      for (const spray of [splinters, cloud, ripple])
+        particles.throw(spray, x, Math.min(y, view.y + view.height))
     }
   }
 
@@ -62,11 +73,24 @@ export class Hero {
     if (state.respawnIn > 0) return
 
     const won = state.status === 'won'
-    const leap = Math.min(sight.since('jumped'), sight.since('wall-jumped'), sight.since('air-jumped'), sight.since('sprung'))
+    const leap = Math.min(
+      sight.since('jumped'),
+      sight.since('wall-jumped'),
+      sight.since('air-jumped'),
+      sight.since('sprung'),
+    )
     const running = state.onGround && state.vx !== 0 && !won
     const bounce = won ? Math.abs(Math.sin(Math.min(sight.since('won'), 3) * TURN)) : 0
-    const idle = state.onGround ? (running ? 0.045 * Math.sin(time * 26) : 0.018 * Math.sin(time * 3)) : Math.abs(state.vy) * 0.008
-    const stretch = (won ? 0.12 * bounce : idle) + 0.22 * wobble(leap) - this.landing * wobble(sight.since('landed')) - 0.2 * wobble(sight.since('bumped'))
+    const idle = state.onGround
+      ? running
+        ? 0.045 * Math.sin(time * 26)
+        : 0.018 * Math.sin(time * 3)
+      : Math.abs(state.vy) * 0.008
+    const stretch =
+      (won ? 0.12 * bounce : idle) +
+      0.22 * wobble(leap) -
+      this.landing * wobble(sight.since('landed')) -
+      0.2 * wobble(sight.since('bumped'))
     const size = 1 - 0.7 * wobble(sight.since('respawned'))
     const wide = size / (1 + stretch) - Math.abs(state.sliding) * 0.07
     const tall = size * (1 + stretch)
@@ -74,7 +98,8 @@ export class Hero {
     const x = sight.x + HALF + state.sliding * HALF * (1 - wide)
     const y = sight.y + PLAYER - HALF * tall - 12 * bounce
     const flip = sight.since('air-jumped') / 0.35
-    const angle = this.lean + (flip < 1 && !sight.reducedMotion ? Math.sign(this.lookX) * TURN * flip * (2 - flip) : 0)
+    const angle =
+      this.lean + (flip < 1 && !sight.reducedMotion ? Math.sign(this.lookX) * TURN * flip * (2 - flip) : 0)
 
     if (state.onGround) pen.put(shadow, sight.x + HALF, sight.y + PLAYER + 1)
     if (state.airJump) {
@@ -88,7 +113,14 @@ export class Hero {
     const shut = this.shutEyes()
     pen.put(shut ?? whites, faceX, faceY, angle, wide, tall)
     if (!shut) pen.put(pupils, faceX + this.lookX * 1.3, faceY + this.lookY * 1.6, angle, wide, tall)
-    pen.put(won || state.vy < -4 ? mouths.grin : state.vy > 8 ? mouths.gasp : mouths.smile, faceX, faceY, angle, wide, tall)
+    pen.put(
+      won || state.vy < -4 ? mouths.grin : state.vy > 8 ? mouths.gasp : mouths.smile,
+      faceX,
+      faceY,
+      angle,
+      wide,
+      tall,
+    )
   }
 
   private shutEyes(): Picture | null {
@@ -116,8 +148,18 @@ export class Hero {
 
     if (moving && state.sliding !== 0 && Math.floor(time * 22) > Math.floor(this.time * 22)) {
       this.particles.throw(scrape, sight.x + HALF + state.sliding * (HALF - 2), sight.y + 4, state.sliding)
-    } else if (moving && state.onGround && Math.abs(state.vx) > 2 && Math.floor(time * 9) > Math.floor(this.time * 9)) {
-      this.particles.throw(footfall, sight.x + HALF - Math.sign(state.vx) * 10, sight.y + PLAYER - 3, Math.sign(state.vx))
+    } else if (
+      moving &&
+      state.onGround &&
+      Math.abs(state.vx) > 2 &&
+      Math.floor(time * 9) > Math.floor(this.time * 9)
+    ) {
+      this.particles.throw(
+        footfall,
+        sight.x + HALF - Math.sign(state.vx) * 10,
+        sight.y + PLAYER - 3,
+        Math.sign(state.vx),
+      )
     }
     this.time = time
   }

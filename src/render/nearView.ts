@@ -27,7 +27,12 @@ export class NearView {
   }
 
   touches({ x, y, width, height }: Box): boolean {
-    return x < this.right * TILE && x + width > this.left * TILE && y < this.bottom * TILE && y + height > this.top * TILE
+    return (
+      x < this.right * TILE &&
+      x + width > this.left * TILE &&
+      y < this.bottom * TILE &&
+      y + height > this.top * TILE
+    )
   }
 
   forget(): void {
@@ -39,7 +44,14 @@ export class NearView {
     const top = Math.floor(view.y / TILE / STEP) * STEP - ABOVE
     const right = left + Math.ceil(view.width / TILE) + STEP + 2 * SIDES
     const bottom = top + Math.ceil(view.height / TILE) + STEP + ABOVE + BELOW
-    if (level === this.level && left === this.left && top === this.top && right === this.right && bottom === this.bottom) return
+    if (
+      level === this.level &&
+      left === this.left &&
+      top === this.top &&
+      right === this.right &&
+      bottom === this.bottom
+    )
+      return
     Object.assign(this, { level, left, top, right, bottom })
     this.version++
     for (const cells of this.cells.values()) cells.length = 0

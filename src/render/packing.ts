@@ -4,7 +4,10 @@ export interface Size {
 }
 
 /** Lays boxes on shelves of a given width, tallest first. `places` are in the order of `boxes`. */
-export function pack(boxes: readonly Size[], width: number): { places: { x: number; y: number }[]; height: number } {
+export function pack(
+  boxes: readonly Size[],
+  width: number,
+): { places: { x: number; y: number }[]; height: number } {
   const shelves: { y: number; used: number }[] = []
   const places: { x: number; y: number }[] = []
   let height = 0

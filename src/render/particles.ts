@@ -97,5 +97,13 @@ function put(pen: Pen, particle: Particle, picture: Picture, time: number): void
   const share = age / particle.life
   const angle = spin ? spin * (age + 1) : Math.atan2(vx * left, -(vy - sink) * left - sink)
   const size = 1 + (particle.grow - 1) * share
-  pen.put(picture, particle.x + vx * flown, particle.y + (vy - sink) * flown + sink * age, angle, size, size, Math.min(1, 3 - 3 * share))
+  pen.put(
+    picture,
+    particle.x + vx * flown,
+    particle.y + (vy - sink) * flown + sink * age,
+    angle,
+    size,
+    size,
+    Math.min(1, 3 - 3 * share),
+  )
 }

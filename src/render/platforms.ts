@@ -11,12 +11,19 @@ import type { NearView } from './nearView'
 import type { Sight } from './sight'
 
 /** Calls one of a drawing's functions for each of its cells near the view. */
-export function putCells(pen: Pen, sight: Sight, near: NearView, tiles: Drawing['tiles'], draw: Drawing['still']): void {
+export function putCells(
+  pen: Pen,
+  sight: Sight,
+  near: NearView,
+  tiles: Drawing['tiles'],
+  draw: Drawing['still'],
+): void {
   if (!draw) return
   for (let each = 0; each < tiles.length; each++) {
     const tile = tiles[each]!
     const cells = near.cellsOf(tile)
-    for (let index = 0; index < cells.length; index += 2) draw(pen, sight, cells[index]!, cells[index + 1]!, tile)
+    for (let index = 0; index < cells.length; index += 2)
+      draw(pen, sight, cells[index]!, cells[index + 1]!, tile)
   }
 }
 
@@ -46,6 +53,8 @@ export function putPlatforms(pen: Pen, sight: Sight, near: NearView, editing: bo
   eachSolid((column, row) => putCap(pen, look, ground, column, row))
   for (const { tiles, still } of drawings) putCells(pen, sight, near, tiles, still)
   if (editing) {
-    putCells(pen, sight, near, [Tile.start], (_pen, _sight, column, row) => putBlock(pen, (column + 0.5) * TILE, row * TILE + 18))
+    putCells(pen, sight, near, [Tile.start], (_pen, _sight, column, row) =>
+      putBlock(pen, (column + 0.5) * TILE, row * TILE + 18),
+    )
   }
 }

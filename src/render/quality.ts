@@ -37,7 +37,9 @@ export function missesFrames(frames: readonly number[]): boolean {
 /** The pace after one more spell. It never steps back up, so the picture cannot flicker between two steps. */
 export function paceAfter({ step, badSpells }: Pace, frames: readonly number[]): Pace {
   if (!missesFrames(frames)) return { step, badSpells: 0 }
-  return badSpells + 1 >= (PATIENCE[step] ?? Infinity) ? { step: step + 1, badSpells: 0 } : { step, badSpells: badSpells + 1 }
+  return badSpells + 1 >= (PATIENCE[step] ?? Infinity)
+    ? { step: step + 1, badSpells: 0 }
+    : { step, badSpells: badSpells + 1 }
 }
 
 export function stepFor(quality: Quality, pace: Pace): (typeof steps)[number] {

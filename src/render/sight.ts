@@ -56,7 +56,12 @@ export class Sight {
   /** Whether a point is in view, or within `margin` of it. */
   shows(x: number, y: number, margin: number): boolean {
     const { view } = this
-    return x > view.x - margin && x < view.x + view.width + margin && y > view.y - margin && y < view.y + view.height + margin
+    return (
+      x > view.x - margin &&
+      x < view.x + view.width + margin &&
+      y > view.y - margin &&
+      y < view.y + view.height + margin
+    )
   }
 }
 

@@ -18,7 +18,8 @@ export const body = picture(around(16), (b) => {
     .line(NAVY, 1.9)
 })
 
-const eachEye = (b: Brush, paint: () => void): void => [-1, 1].forEach((side) => b.at(side * 5, -1.5, paint, side))
+const eachEye = (b: Brush, paint: () => void): void =>
+  [-1, 1].forEach((side) => b.at(side * 5, -1.5, paint, side))
 const cheeks = (b: Brush): void => eachEye(b, () => b.disc(3, 6.3, 2.1, 1.3).fill('#ff9db8aa'))
 
 export const whites = picture(around(12), (b) => {

@@ -48,5 +48,13 @@ export function around(radius: number, tall = radius): Bounds {
 /** Places pictures: as sprites in the scene, or straight on a canvas for an icon. */
 export interface Pen {
   /** `angle` is in radians. */
-  put(picture: Picture, x: number, y: number, angle?: number, wide?: number, tall?: number, alpha?: number): void
+  put(
+    picture: Picture,
+    x: number,
+    y: number,
+    angle?: number,
+    wide?: number,
+    tall?: number,
+    alpha?: number,
+  ): void
 }

@@ -10,10 +10,19 @@ export const STRIP = 960
 
 /** Colours from top to bottom, to be stretched over any box. */
 export function wash(picture: Painter, ...colours: string[]): Picture {
-  return picture([0, 0, WASH, WASH], (b) => b.box(-8, -8, WASH + 16, WASH + 16).fill(b.fade(0, 0, 0, WASH, ...colours)))
+  return picture([0, 0, WASH, WASH], (b) =>
+    b.box(-8, -8, WASH + 16, WASH + 16).fill(b.fade(0, 0, 0, WASH, ...colours)),
+  )
 }
 
-export function putWash(pen: Pen, colours: Picture, x: number, y: number, width: number, height: number): void {
+export function putWash(
+  pen: Pen,
+  colours: Picture,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+): void {
   if (height > 0) pen.put(colours, x, y, 0, width / WASH, height / WASH)
 }
 
@@ -59,7 +68,8 @@ export function putMotes(pen: Pen, vista: Vista, mote: Picture, count: number, v
   const height = vista.height + 40
   for (let index = 0; index < count * vista.effects; index++) {
     const near = 0.5 + 0.5 * chance(index, 1)
-    const x = chance(index, 2) * width + (vx * time - 0.7 * vista.across) * near + 12 * Math.sin(time * near + index)
+    const x =
+      chance(index, 2) * width + (vx * time - 0.7 * vista.across) * near + 12 * Math.sin(time * near + index)
     const y = chance(index, 3) * height + (vy * time + 0.7 * vista.risen) * near
     const alpha = 0.65 + 0.35 * Math.sin(2 * time * near + 5 * index)
     pen.put(mote, -firstOf(x, width) - 20, -firstOf(y, height) - 20, time * near + index, near, near, alpha)

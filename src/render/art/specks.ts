@@ -8,15 +8,21 @@ export const puff = picture(around(6), (b) => {
 })
 
 export const chips = ['#ffe3a1', '#e8b568'].map((colour) =>
-  picture(around(3), (b) => b.path('M-2 -1l3.500 -0.800l0.700 2.400l-3.400 1z').fill(colour).line('#9c6234', 0.4)),
+  picture(around(3), (b) =>
+    b.path('M-2 -1l3.500 -0.800l0.700 2.400l-3.400 1z').fill(colour).line('#9c6234', 0.4),
+  ),
 )
 
 export function splinter(colour: string): Picture {
-  return picture(around(7), (b) => b.path('M-2.500 -5.500l4.500 1.500l1 9l-3 -2.500l-2.500 1.500z').fill(colour).line(INK, 1))
+  return picture(around(7), (b) =>
+    b.path('M-2.500 -5.500l4.500 1.500l1 9l-3 -2.500l-2.500 1.500z').fill(colour).line(INK, 1),
+  )
 }
 
 export function star(colour: string): Picture {
-  return picture(around(7), (b) => b.path('M0 -6.500Q1 -1 6.500 0Q1 1 0 6.500Q-1 1 -6.500 0Q-1 -1 0 -6.500').fill(colour))
+  return picture(around(7), (b) =>
+    b.path('M0 -6.500Q1 -1 6.500 0Q1 1 0 6.500Q-1 1 -6.500 0Q-1 -1 0 -6.500').fill(colour),
+  )
 }
 
 export const glint = star('#fffbe6')
@@ -25,8 +31,37 @@ const ring = picture(around(22), (b) => b.disc(0, 0, 19).line('#fffbe6', 2.5))
 
 export const ripple: Spray = { pictures: [ring], count: 1, speed: 0, life: 0.35, grow: 2.2 }
 
-export const sparkle: Spray = { pictures: [glint, star('#ffc53d')], count: 12, speed: 170, life: 0.7, drag: 4, spin: 4, gravity: 90 }
+export const sparkle: Spray = {
+  pictures: [glint, star('#ffc53d')],
+  count: 12,
+  speed: 170,
+  life: 0.7,
+  drag: 4,
+  spin: 4,
+  gravity: 90,
+}
 
-export const dust: Spray = { pictures: [puff], count: 3, speed: 90, life: 0.4, aim: 0.21, fan: 0.08, drag: 6, spin: 3, gravity: -60, grow: 0.3 }
+export const dust: Spray = {
+  pictures: [puff],
+  count: 3,
+  speed: 90,
+  life: 0.4,
+  aim: 0.21,
+  fan: 0.08,
+  drag: 6,
+  spin: 3,
+  gravity: -60,
+  grow: 0.3,
+}
 
-export const woodChips: Spray = { pictures: chips, count: 8, speed: 150, life: 0.6, fan: 0.4, gravity: 600, drag: 1, spin: 12, grow: 1 }
+export const woodChips: Spray = {
+  pictures: chips,
+  count: 8,
+  speed: 150,
+  life: 0.6,
+  fan: 0.4,
+  gravity: 600,
+  drag: 1,
+  spin: 12,
+  grow: 1,
+}

@@ -4,7 +4,16 @@ import { times } from './chance'
 import { cut, type Bounds, type Painter, type Picture } from './picture'
 
 /** The sides and corners of a tile that touch more terrain, as bits. */
-export const Joins = { up: 1, right: 2, down: 4, left: 8, upRight: 16, downRight: 32, downLeft: 64, upLeft: 128 } as const
+export const Joins = {
+  up: 1,
+  right: 2,
+  down: 4,
+  left: 8,
+  upRight: 16,
+  downRight: 32,
+  downLeft: 64,
+  upLeft: 128,
+} as const
 
 /** A material's pattern repeats after this many tiles. */
 export const PATTERN = { columns: 8, rows: 4 } as const
@@ -73,7 +82,8 @@ export function terrainOf(picture: Painter, material: Material): Terrain {
       }),
     )
   const edges: Picture[] = []
-  for (let joins = 0; joins < 256; joins++) edges.push(edges[shapeOf(joins)] ?? edgeOf(picture, material, joins))
+  for (let joins = 0; joins < 256; joins++)
+    edges.push(edges[shapeOf(joins)] ?? edgeOf(picture, material, joins))
   return {
     fills: tiles(0),
     deeps: tiles(DARKEST),
@@ -93,7 +103,10 @@ function edgeOf(picture: Painter, material: Material, joins: number): Picture {
       const [l = 0, t = 0, r = 0, d = 0] = [left, up, right, down].map((open) => (open ? inset : -TILE))
       return b.box(l, t, TILE - l - r, TILE - t - d, Math.max(0.5, 4 - inset))
     }
-    if (down) b.box(left ? 0 : -8, TILE - 7, TILE + (left ? 0 : 8) + (right ? 0 : 8), 7).fill(faint(material.depth, 0.35))
+    if (down)
+      b.box(left ? 0 : -8, TILE - 7, TILE + (left ? 0 : 8) + (right ? 0 : 8), 7).fill(
+        faint(material.depth, 0.35),
+      )
     outline(2.2).line(material.rim, 2.6)
     outline(-0.3).line(material.outline, 2.4)
   })
@@ -109,6 +122,8 @@ function shade(b: Brush, depth: string, joins: number): void {
     const down = Math.max(0, Math.min(1, (step + 0.5) / steps))
     const left = at(Joins.upLeft) * (1 - down) + at(Joins.downLeft) * down
     const right = at(Joins.upRight) * (1 - down) + at(Joins.downRight) * down
-    b.band(-4, step * height, TILE + 8, height).fill(b.fade(0, 0, TILE, 0, faint(depth, left), faint(depth, right)))
+    b.band(-4, step * height, TILE + 8, height).fill(
+      b.fade(0, 0, TILE, 0, faint(depth, left), faint(depth, right)),
+    )
   }
 }

@@ -2,7 +2,15 @@ import type { Brush } from './brush'
 import { chance } from './chance'
 
 /** The sawn end of a log. */
-export function logEnd(b: Brush, x: number, y: number, radius: number, bark: string, wood: string, ring: string): void {
+export function logEnd(
+  b: Brush,
+  x: number,
+  y: number,
+  radius: number,
+  bark: string,
+  wood: string,
+  ring: string,
+): void {
   b.disc(x, y, radius).fill(bark)
   b.disc(x, y, radius * 0.84).fill(wood)
   const off = (chance(x | 0, y | 0) - 0.5) * radius * 0.2
@@ -13,7 +21,15 @@ export function logEnd(b: Brush, x: number, y: number, radius: number, bark: str
 }
 
 /** Lines of grain along a board. */
-export function grain(b: Brush, x: number, y: number, width: number, height: number, colour: string, seed = 0): void {
+export function grain(
+  b: Brush,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  colour: string,
+  seed = 0,
+): void {
   for (let line = 0; line < (width * height) / 170; line++) {
     const length = Math.min(width - 4, 7 + 16 * chance(line, seed))
     const left = x + 2 + (width - 4 - length) * chance(line, seed + 91)
@@ -31,6 +47,10 @@ export function rivet(b: Brush, x: number, y: number, dark: string, light: strin
 export function crate(b: Brush, side: number, wood: string, dark: string): void {
   const half = side / 2
   b.box(-half, -side, side, side, 1.5).fill(wood).line(dark, 1.2)
-  b.box(3 - half, 3 - side, side - 6, side - 6).fill(`${dark}44`).line(dark, 0.9)
-  b.path(`M${4 - half} -4L${half - 4} ${4 - side}`).line(dark, 4.4).line(wood, 2.8)
+  b.box(3 - half, 3 - side, side - 6, side - 6)
+    .fill(`${dark}44`)
+    .line(dark, 0.9)
+  b.path(`M${4 - half} -4L${half - 4} ${4 - side}`)
+    .line(dark, 4.4)
+    .line(wood, 2.8)
 }

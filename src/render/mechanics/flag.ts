@@ -17,7 +17,9 @@ const poles = times(3, (extra) => {
       .inside(() => times(12, (band) => b.path(`M-4 ${-band * 12}l8 -5`).line('#e2412e', 3.6)))
       .ink(1.4)
     b.path('M-11 0v-3q0 -2 2 -2h3v-3q0 -2 2 -2h8q2 0 2 2v3h3q2 0 2 2v3z').fill('#c98a4b').ink(1.4)
-    b.disc(0, 4 - height, 4.2).fill('#ffc53d').ink(1.4)
+    b.disc(0, 4 - height, 4.2)
+      .fill('#ffc53d')
+      .ink(1.4)
     b.disc(-1.2, 2.8 - height, 1.2).fill('#fff')
   })
 })
@@ -49,7 +51,13 @@ export const flag: Drawing = {
     const x = (column + 0.5) * TILE
     const top = (row - extra) * TILE + 9
     pen.put(light, x + 14, top + 12)
-    pen.put(pick(cloths, Math.floor(sight.time * 20)), x + 1, top, 0, (extra ? 1 : 0.7) * (1 + 0.4 * wobble(sight.since('won'))))
+    pen.put(
+      pick(cloths, Math.floor(sight.time * 20)),
+      x + 1,
+      top,
+      0,
+      (extra ? 1 : 0.7) * (1 + 0.4 * wobble(sight.since('won'))),
+    )
     pen.put(pick(poles, extra), x, (row + 1) * TILE)
   },
   sprays: { won: [ripple, sparkle] },

@@ -10,13 +10,20 @@ import type { Drawing } from './drawing'
 const RADIUS = defaultTuning.sawRadius
 
 export const blade = picture(around(RADIUS + 2), (b) => {
-  b.toothed(10, [[0, 13.2], [0.45, 16.2], [0.98, RADIUS], [0.8, 13.2]])
+  b.toothed(10, [
+    [0, 13.2],
+    [0.45, 16.2],
+    [0.98, RADIUS],
+    [0.8, 13.2],
+  ])
     .fill('#f4f8fb')
     .ink(1.4)
   b.disc(0, 0, 11.6).fill('#b4c1cd')
   for (const turn of [0, 0.5]) b.arc(0, 0, 9, turn, turn + 0.2).line('#f4f8fb', 1.8)
   b.disc(0, 0, 6).fill('#e2412e').ink(1.2)
-  b.toothed(6, [[0, 2.8]]).fill('#fff6e2').ink(0.9)
+  b.toothed(6, [[0, 2.8]])
+    .fill('#fff6e2')
+    .ink(0.9)
 })
 
 /** Radians a second: under half a tooth a frame even at 30 Hz, so it never seems to turn backward. */
@@ -42,12 +49,15 @@ export function putSawdust(pen: Pen, sight: Sight, x: number, y: number): void {
   }
 }
 
-const heap = picture([-26, -7, 26, 8], (b) => b.path('M-25 0.500q8 -2 11 -5t6 -1t7 6z').fill('#f6dfa8').line('#c99a5a', 0.7))
+const heap = picture([-26, -7, 26, 8], (b) =>
+  b.path('M-25 0.500q8 -2 11 -5t6 -1t7 6z').fill('#f6dfa8').line('#c99a5a', 0.7),
+)
 
 export const saw: Drawing = {
   tiles: [Tile.saw],
   still(pen, { level }, column, row) {
-    const floored = tileAt(level, column, row + 1) === Tile.solid && tileAt(level, column - 1, row + 1) === Tile.solid
+    const floored =
+      tileAt(level, column, row + 1) === Tile.solid && tileAt(level, column - 1, row + 1) === Tile.solid
     if (floored) pen.put(heap, (column + 0.5) * TILE, (row + 1) * TILE)
   },
   moving(pen, sight, column, row) {
@@ -55,6 +65,7 @@ export const saw: Drawing = {
     const y = row * TILE + TILE / 2
     putBlade(pen, sight, x, y)
     const { level } = sight
-    if (tileAt(level, column, row + 1) === Tile.solid && tileAt(level, column - 1, row) === Tile.air) putSawdust(pen, sight, x, y)
+    if (tileAt(level, column, row + 1) === Tile.solid && tileAt(level, column - 1, row) === Tile.air)
+      putSawdust(pen, sight, x, y)
   },
 }

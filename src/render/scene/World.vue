@@ -22,7 +22,12 @@ const emit = defineEmits<{ status: [status: SceneStatus] }>()
 const studio = new Studio(props.scene)
 provide(studioKey, studio)
 const camera = useTemplateRef<Container>('camera')
-useFrames(useApplication().value, studio, () => camera.value!, (status) => emit('status', status))
+useFrames(
+  useApplication().value,
+  studio,
+  () => camera.value!,
+  (status) => emit('status', status),
+)
 
 const fittings = drawings.filter((drawing) => drawing !== saw && drawing !== flag)
 </script>

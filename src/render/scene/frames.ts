@@ -9,7 +9,12 @@ import type { Studio } from './studio'
 const SHARPEST = { backdrop: 2, level: 5 } as const
 
 /** Draws a frame on each of the game's `framed` signals, unless it would be the same as the last. */
-export function useFrames(app: Application, studio: Studio, camera: () => Container, report: (status: SceneStatus) => void): void {
+export function useFrames(
+  app: Application,
+  studio: Studio,
+  camera: () => Container,
+  report: (status: SceneStatus) => void,
+): void {
   const { renderer, stage } = app
   const { director } = studio
   const { sight } = director
@@ -45,7 +50,10 @@ export function useFrames(app: Application, studio: Studio, camera: () => Contai
     director.frame(scene, canvas, seconds)
     const { view, scale, level } = sight
     // The editor zooms smoothly, so it bakes only at each doubling.
-    studio.atlas.prepare(level.world, blueprint ? Math.min(4, 2 ** Math.ceil(Math.log2(scale))) : Math.min(scale, SHARPEST.level))
+    studio.atlas.prepare(
+      level.world,
+      blueprint ? Math.min(4, 2 ** Math.ceil(Math.log2(scale))) : Math.min(scale, SHARPEST.level),
+    )
     studio.backdropAtlas.prepare(level.world, Math.min(director.backdropScale, SHARPEST.backdrop))
     camera().scale.set(scale)
     camera().position.set(Math.round(-view.x * scale), Math.round(-view.y * scale))

@@ -39,7 +39,10 @@ interface LayerOptions {
 }
 
 /** Draws into the component's `<Container ref="layer">` on each frame, past Vue's reactivity. */
-export function useLayer(draw: (pen: Pen, layer: Container) => void, { changed, atlas }: LayerOptions = {}): void {
+export function useLayer(
+  draw: (pen: Pen, layer: Container) => void,
+  { changed, atlas }: LayerOptions = {},
+): void {
   const studio = useStudio()
   const container = useTemplateRef<Container>('layer')
   let stop: (() => void) | undefined

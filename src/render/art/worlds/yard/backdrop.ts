@@ -2,7 +2,18 @@ import type { Brush } from '../../brush'
 import { chance } from '../../chance'
 import type { Vista } from '../../look'
 import { around, picturesOf, type Pen } from '../../picture'
-import { firstOf, footOf, putMotes, putStrip, putWash, rolling, STRIP, strip, wash, wrapped } from '../../scenery'
+import {
+  firstOf,
+  footOf,
+  putMotes,
+  putStrip,
+  putWash,
+  rolling,
+  STRIP,
+  strip,
+  wash,
+  wrapped,
+} from '../../scenery'
 import { logEnd } from '../../timber'
 
 const picture = picturesOf(1, true)
@@ -25,22 +36,42 @@ const cloud = picture([-70, -46, 140, 48], (b) =>
 
 function pine(b: Brush, lit: string, shaded: string): void {
   b.box(-2, -12, 4, 24).fill(shaded)
-  for (const [y, half] of [[-8, 19], [-24, 15.5], [-39, 11.5], [-52, 7.5]] as const) {
-    b.path(`M0 ${y - 24}Q${half / 2} ${y - 7} ${half} ${y}Q0 ${y + 4} ${-half} ${y}Q${-half / 2} ${y - 7} 0 ${y - 24}`).fill(lit)
+  for (const [y, half] of [
+    [-8, 19],
+    [-24, 15.5],
+    [-39, 11.5],
+    [-52, 7.5],
+  ] as const) {
+    b.path(
+      `M0 ${y - 24}Q${half / 2} ${y - 7} ${half} ${y}Q0 ${y + 4} ${-half} ${y}Q${-half / 2} ${y - 7} 0 ${y - 24}`,
+    ).fill(lit)
     b.path(`M0 ${y - 24}Q${half / 2} ${y - 7} ${half} ${y}Q${half / 2} ${y + 2} 2 ${y + 2}z`).fill(shaded)
   }
 }
 
 const mountains = strip(picture, 190, (b) => {
-  for (const [x, size] of [[250, 0.7], [760, 0.78], [90, 0.92], [590, 1.08], [420, 0.8], [900, 0.62]] as const) {
-    wrapped(b, x, 4, () => {
-      b.path('M-170 0L-84 -88l14 5L-10 -164q10 -10 20 0L62 -100l14 -4L170 0z')
-        .fill('#b1d3ea')
-        .inside(() => {
-          b.path('M-60 -112l22 -8l10 12l16 -16l14 14l14 -12l14 10l30 -8v-60h-120z').fill('#f6fbff')
-          b.path('M0 -172l-8 50l20 30l-14 36l24 56h160v-172z').fill('#6f9fd033')
-        })
-    }, size)
+  for (const [x, size] of [
+    [250, 0.7],
+    [760, 0.78],
+    [90, 0.92],
+    [590, 1.08],
+    [420, 0.8],
+    [900, 0.62],
+  ] as const) {
+    wrapped(
+      b,
+      x,
+      4,
+      () => {
+        b.path('M-170 0L-84 -88l14 5L-10 -164q10 -10 20 0L62 -100l14 -4L170 0z')
+          .fill('#b1d3ea')
+          .inside(() => {
+            b.path('M-60 -112l22 -8l10 12l16 -16l14 14l14 -12l14 10l30 -8v-60h-120z').fill('#f6fbff')
+            b.path('M0 -172l-8 50l20 30l-14 36l24 56h160v-172z').fill('#6f9fd033')
+          })
+      },
+      size,
+    )
   }
   b.glaze(() => b.box(-8, -110, STRIP + 16, 118).fill(b.fade(0, -110, 0, -20, '#dcefe800', '#dcefe8')))
 })
@@ -61,7 +92,8 @@ const hills = strip(picture, 170, (b) => {
   const back = (x: number): number => -108 + 16 * rolling(x, 2, 1)
   const front = (x: number): number => -78 + 15 * rolling(x, 2, 4)
   for (let x = 0; x < STRIP; x += 10) {
-    if (rolling(x, 3, 2) > -0.35) wrapped(b, x, back(x) + 5, () => pine(b, '#b2dbcb', '#a6d3c6'), 0.3 + 0.22 * chance(x))
+    if (rolling(x, 3, 2) > -0.35)
+      wrapped(b, x, back(x) + 5, () => pine(b, '#b2dbcb', '#a6d3c6'), 0.3 + 0.22 * chance(x))
   }
   b.ridge(-8, STRIP + 8, 8, back).fill('#b9dfc8')
   wrapped(b, 520, front(520), () => mill(b), 0.9)
@@ -83,7 +115,16 @@ function logPile(b: Brush, rows: number): void {
 
 const woods = strip(picture, 210, (b) => {
   const ground = (x: number): number => -72 + 9 * rolling(x, 3, 2)
-  for (const [x, size] of [[30, 1.25], [66, 1.7], [104, 1.1], [380, 1.45], [414, 1], [690, 1.1], [724, 1.55], [900, 0.95]] as const) {
+  for (const [x, size] of [
+    [30, 1.25],
+    [66, 1.7],
+    [104, 1.1],
+    [380, 1.45],
+    [414, 1],
+    [690, 1.1],
+    [724, 1.55],
+    [900, 0.95],
+  ] as const) {
     wrapped(b, x, ground(x), () => pine(b, '#7cc295', '#66b08e'), size)
   }
   wrapped(b, 230, ground(230) + 4, () => logPile(b, 3))
@@ -112,7 +153,15 @@ export function backdrop(pen: Pen, vista: Vista): void {
     const size = 0.5 + 0.6 * chance(index, 7)
     const span = Math.max(width, 700) + 180
     const x = firstOf((vista.across * 0.06 + time * 5) * size - (index * span) / 6, span) + span - 90
-    pen.put(cloud, x, height * (0.12 + 0.3 * chance(index, 4)), 0, index % 2 ? size : -size, size, 0.3 + 0.6 * size)
+    pen.put(
+      cloud,
+      x,
+      height * (0.12 + 0.3 * chance(index, 4)),
+      0,
+      index % 2 ? size : -size,
+      size,
+      0.3 + 0.6 * size,
+    )
   }
   for (let index = 0; index < 3; index++) {
     const x = width + 40 + firstOf(vista.across * 0.05 + time * 11 + 260, width + 200) + index * 17

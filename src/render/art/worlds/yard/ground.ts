@@ -16,7 +16,11 @@ function stackLogs(): Log[] {
   for (let row = 0; row < 4; row++) {
     for (let column = 0; column < 7; column++) {
       const x = ((column + (row % 2) / 2) * PATTERN_WIDTH) / 7 + 4 * chance(column, row + 9)
-      logs.push({ x, y: 20 + 32 * row + 4 * chance(row, column), radius: 13.5 + 4.5 * chance(column, row + 20) })
+      logs.push({
+        x,
+        y: 20 + 32 * row + 4 * chance(row, column),
+        radius: 13.5 + 4.5 * chance(column, row + 20),
+      })
     }
   }
   const apart = (a: number, period: number): number => Math.min(Math.abs(a), Math.abs(period - Math.abs(a)))
@@ -42,7 +46,17 @@ let logs: Log[] | undefined
 function turf(b: Brush, from: number, to: number, variant: number, drop: number): Brush {
   let data = `M${from + 3} -1H${to - 3}q5.500 0 5.500 5.500V${drop - 2}q0 3 -2.500 2`
   for (let x = to; x > from; x -= 32) {
-    const widths = x === 32 ? pick([[12, 8, 12], [9, 14, 9], [10, 10, 12]], variant) : [10, 12, 10]
+    const widths =
+      x === 32
+        ? pick(
+            [
+              [12, 8, 12],
+              [9, 14, 9],
+              [10, 10, 12],
+            ],
+            variant,
+          )
+        : [10, 12, 10]
     for (const width of widths) data += `q${-width / 2} ${width * 0.62} ${-width} 0`
   }
   return b.path(`${data}q-2.500 1 -2.500 -2V4.500q0 -5.500 5.500 -5.500z`)
@@ -54,11 +68,23 @@ export const terrain = terrainOf(picturesOf(1), {
   depth: '#4a2a1a',
   pattern(b) {
     ;(logs ??= stackLogs()).forEach(({ x, y, radius }, index) => {
-      logEnd(b, x, y, radius, '#7a4826', pick(['#dba463', '#cf9454', '#e3b273', '#c68a4c'], index), '#a86c3699')
+      logEnd(
+        b,
+        x,
+        y,
+        radius,
+        '#7a4826',
+        pick(['#dba463', '#cf9454', '#e3b273', '#c68a4c'], index),
+        '#a86c3699',
+      )
     })
   },
   cap(b, from, to, variant) {
-    b.at(0, 3.5, () => turf(b, Math.max(from, -32), to, variant, 8).inside(() => b.box(from, 0, to - from, 20).fill('#2a150c55')))
+    b.at(0, 3.5, () =>
+      turf(b, Math.max(from, -32), to, variant, 8).inside(() =>
+        b.box(from, 0, to - from, 20).fill('#2a150c55'),
+      ),
+    )
     turf(b, from, to, variant, 8)
       .fill('#5aa83c')
       .inside(() => {
@@ -68,7 +94,9 @@ export const terrain = terrainOf(picturesOf(1), {
       })
       .line('#27481f', 1.6)
     const x = 7 + 8 * variant
-    b.path(`M${x} 0.500l-1.500 -5l3 2.500l1.500 -4.500l1.500 4.500l3 -2l-1.500 4.500`).fill('#84cc4c').line('#27481f', 1)
+    b.path(`M${x} 0.500l-1.500 -5l3 2.500l1.500 -4.500l1.500 4.500l3 -2l-1.500 4.500`)
+      .fill('#84cc4c')
+      .line('#27481f', 1)
     b.box(x + 0.3, -0.6, 5.4, 1.6).fill('#84cc4c')
   },
   beam(b, from, to, variant) {

@@ -17,7 +17,12 @@ function flower(b: Brush, x: number, height: number, petal: string): void {
 function toadstool(b: Brush): void {
   b.box(-2, -7, 4, 8, 1.5).fill('#fff0d2')
   b.path('M-7 -6q0 -8 7 -8t7 8z').fill('#e8744f')
-  for (const [x, y] of [[-3, -9], [1.5, -11.3], [3.6, -8]] as const) b.disc(x, y, 1.1).fill('#fff0d2')
+  for (const [x, y] of [
+    [-3, -9],
+    [1.5, -11.3],
+    [3.6, -8],
+  ] as const)
+    b.disc(x, y, 1.1).fill('#fff0d2')
 }
 
 function fern(b: Brush): void {
@@ -28,10 +33,22 @@ function fern(b: Brush): void {
 }
 
 function bush(b: Brush): void {
-  const puffs = [[-20, -7, 11], [19, -6, 10], [-7, -16, 14], [9, -12, 13]] as const
+  const puffs = [
+    [-20, -7, 11],
+    [19, -6, 10],
+    [-7, -16, 14],
+    [9, -12, 13],
+  ] as const
   for (const [x, y, radius] of puffs) b.disc(x, y, radius).fill('#6cb858')
   for (const [x, y, radius] of puffs) b.disc(x + 1, y + 4, radius - 1).fill('#4f9f50')
-  for (const [x, y] of [[-18, -9], [-6, -19], [-2, -8], [11, -14], [20, -5]] as const) b.disc(x, y, 1.6).fill('#fff6e2')
+  for (const [x, y] of [
+    [-18, -9],
+    [-6, -19],
+    [-2, -8],
+    [11, -14],
+    [20, -5],
+  ] as const)
+    b.disc(x, y, 1.6).fill('#fff6e2')
 }
 
 export const smallProps = [
@@ -56,14 +73,30 @@ export const largeProps = [
   large((b) => {
     for (const y of [-21, -11]) b.box(-40, y, 80, 4, 1).fill('#dcc298')
     for (const x of [-34, -17, 0, 17, 34]) {
-      b.at(x, 1, () => b.path('M-4 0v-25l4 -5l4 5v25z').fill('#fbefd2').inside(() => b.box(2, -30, 3, 30).fill('#e9d4ab')), 1, x === 17 ? 0.015 : 0)
+      b.at(
+        x,
+        1,
+        () =>
+          b
+            .path('M-4 0v-25l4 -5l4 5v25z')
+            .fill('#fbefd2')
+            .inside(() => b.box(2, -30, 3, 30).fill('#e9d4ab')),
+        1,
+        x === 17 ? 0.015 : 0,
+      )
     }
     b.at(-25, 0, () => fern(b), 0.8)
   }),
   large((b) => {
     b.box(-2.5, -14, 5, 15).fill('#8a5c36')
-    for (const [y, half] of [[-10, 21], [-23, 17], [-36, 12]] as const) {
-      b.path(`M0 ${y - 26}Q${half / 2} ${y - 8} ${half} ${y}Q0 ${y + 5} ${-half} ${y}Q${-half / 2} ${y - 8} 0 ${y - 26}`)
+    for (const [y, half] of [
+      [-10, 21],
+      [-23, 17],
+      [-36, 12],
+    ] as const) {
+      b.path(
+        `M0 ${y - 26}Q${half / 2} ${y - 8} ${half} ${y}Q0 ${y + 5} ${-half} ${y}Q${-half / 2} ${y - 8} 0 ${y - 26}`,
+      )
         .fill('#55a862')
         .inside(() => b.box(1, -64, 30, 64).fill('#3f8f5a'))
     }
@@ -82,7 +115,12 @@ export const hangingProps = [18, 34].map((length) =>
   picture([-10, -1, 20, length + 8], (b) => {
     b.path(`M0 0q-3 ${length / 2} 0 ${length}`).line('#3f8f4a', 1.2)
     for (let y = 4; y <= length; y += 6) {
-      b.at(-1, y, () => b.path('M0 0q6 -3 8 3q-6 2 -8 -3').fill(y % 4 ? '#6ab54a' : '#4c9640'), y % 4 ? 1 : -1)
+      b.at(
+        -1,
+        y,
+        () => b.path('M0 0q6 -3 8 3q-6 2 -8 -3').fill(y % 4 ? '#6ab54a' : '#4c9640'),
+        y % 4 ? 1 : -1,
+      )
     }
   }),
 )
