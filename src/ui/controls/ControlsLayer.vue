@@ -1,1 +1,35 @@
-<template><span hidden /></template>
+<script setup lang="ts">
+import { computed, onScopeDispose, watchEffect } from 'vue'
+import { coveredBy, deckHeight } from '../../input/touchLayout'
+import { game, phase } from '../game'
+import { touchSpace } from '../scene'
+import { show } from '../theatre'
+import { shake } from './haptics'
+import { device } from './inUse'
+import Deck from './touch/Deck.vue'
+import { useFingerEvents } from './touch/fingerEvents'
+import { usePlacement } from './touch/placement'
+import TouchControls from './touch/TouchControls.vue'
+import { useWakeLockWhile } from './wakeLock'
+
+const { glass, layout, boxes } = usePlacement()
+const replaying = computed(() => show.value?.purpose === 'replay')
+// Through the pause and the results too, so that the canvas keeps its size.
+const shown = computed(() => device.value === 'touch' && phase.value !== 'menu')
+
+const noSpace = touchSpace.value
+watchEffect(() => {
+  touchSpace.value = shown.value
+    ? { deck: deckHeight(glass.value), covered: coveredBy(boxes.value, glass.value) }
+    : noSpace
+})
+
+useFingerEvents(boxes)
+useWakeLockWhile(() => phase.value === 'playing' || replaying.value)
+onScopeDispose(game.happened.listen(shake))
+</script>
+
+<template>
+  <Deck v-if="touchSpace.deck" :height="touchSpace.deck" />
+  <TouchControls v-if="shown && !replaying" :boxes :opacity="layout.opacity" :on-deck="touchSpace.deck > 0" />
+</template>

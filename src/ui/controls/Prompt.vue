@@ -1,7 +1,11 @@
 <script setup lang="ts">
-defineProps<{ action: 'left' | 'right' | 'jump' | 'pause' | 'restart' }>()
+import type { Action } from '../../input/buttons'
+import Cap from './Cap.vue'
+import { faceOf } from './faces'
+
+defineProps<{ action: Action }>()
 </script>
 
 <template>
-  <kbd>{{ action }}</kbd>
+  <Cap :face="faceOf(action)" />
 </template>

@@ -1,0 +1,90 @@
+import {
+  BACK,
+  CONFIRM,
+  MENU_DOWN,
+  MENU_LEFT,
+  MENU_RIGHT,
+  MENU_UP,
+  MENU_WAYS,
+  type Buttons,
+} from '../../../input/buttons'
+import type { Way } from '../../../input/menu/nearest'
+import { Repeat } from '../../../input/menu/repeat'
+import { settings } from '../../settings'
+import { device, lastPad } from '../inUse'
+import { backButtonOf, focusedIn, focusNext, settleFocus, topScreen } from './focus'
+import { isSlider, slide, steer } from './steering'
+
+const WAYS: readonly (readonly [Buttons, Way])[] = [
+  [MENU_UP, 'up'],
+  [MENU_DOWN, 'down'],
+  [MENU_LEFT, 'left'],
+  [MENU_RIGHT, 'right'],
+]
+
+const repeat = new Repeat()
+/** The screen that the repeating direction was pressed on, and the control that the held confirm was. */
+let repeatingOn: HTMLElement | undefined
+let confirming: HTMLElement | undefined
+
+export const isMenuWay = (buttons: Buttons): boolean => (buttons & MENU_WAYS) !== 0
+
+/** Offers a press to a control marked `data-own-keys`. Returns whether it took it. */
+function takes(control: HTMLElement | undefined, detail: Way | 'confirm' | 'release' | 'back'): boolean {
+  if (!control?.matches('[data-own-keys]')) return false
+  return !control.dispatchEvent(new CustomEvent('menu', { detail, cancelable: true }))
+}
+
+/** A pad that was set up by hand may have no up or down, so left and right must reach everything. */
+function onlySideways(): boolean {
+  return device.value === 'pad' && settings.value.padSetups[lastPad.value?.id ?? ''] !== undefined
+}
+
+function go(screen: HTMLElement, button: Buttons): void {
+  const way = WAYS.find(([bit]) => bit & button)?.[1]
+  const control = focusedIn(screen)
+  if (!control) return settleFocus()
+  if (!way || takes(control, way)) return
+  const by = way === 'left' ? -1 : way === 'right' ? 1 : 0
+  if (by && isSlider(control)) slide(control, by)
+  else if (by && onlySideways()) focusNext(screen, by)
+  else steer(screen, control, way)
+}
+
+function confirm(screen: HTMLElement): void {
+  const control = (confirming = focusedIn(screen))
+  if (!control) settleFocus()
+  else if (isSlider(control)) focusNext(screen, 1)
+  else if (!takes(control, 'confirm')) control.click()
+}
+
+function goBack(screen: HTMLElement): boolean {
+  if (takes(focusedIn(screen), 'back')) return true
+  const button = backButtonOf(screen)
+  button?.click()
+  return button !== undefined
+}
+
+/** Gives a fresh press to the top screen. Returns whether the screen had a use for it. */
+export function pressInMenu(pressed: Buttons): boolean {
+  const screen = (repeatingOn = topScreen())
+  repeat.follow(pressed & MENU_WAYS)
+  if (!screen) return false
+  if (pressed & CONFIRM) confirm(screen)
+  else if (pressed & BACK) return goBack(screen)
+  else if (pressed & MENU_WAYS) go(screen, pressed)
+  else return false
+  return true
+}
+
+export function releaseInMenu(released: Buttons): void {
+  if (!(released & CONFIRM)) return
+  takes(confirming, 'release')
+  confirming = undefined
+}
+
+/** A direction repeats only on the screen that it was pressed on: one held from play moves nothing. */
+export function repeatInMenu(seconds: number, held: Buttons): void {
+  const button = repeat.advance(seconds, held)
+  if (button && repeatingOn && repeatingOn === topScreen()) go(repeatingOn, button)
+}

@@ -1,0 +1,70 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { buttonOf } from '../../../input/buttons'
+import type { Boxes, TouchAction } from '../../../input/touchLayout'
+import { phase } from '../../game'
+import { controls, heldButtons } from '../devices'
+import { actionNames } from '../faces'
+import { useJumpOverResults } from './jumpOverResults'
+import { styleOf } from './placement'
+import TouchButton from './TouchButton.vue'
+
+const props = defineProps<{ boxes: Boxes; opacity: number; onDeck: boolean }>()
+
+const jumpOverResults = useJumpOverResults(() => props.boxes.jump)
+const playing = computed(() => phase.value === 'playing')
+const isLive = (action: TouchAction): boolean => playing.value || (action === 'jump' && jumpOverResults.value)
+
+/** A screen reader clicks with no pointer. */
+function tap(action: TouchAction, { detail }: MouseEvent): void {
+  if (detail !== 0) return
+  controls.fingers.hold(-1, buttonOf[action])
+  controls.fingers.lift(-1)
+}
+</script>
+
+<template>
+  <!-- Left to the browser, a touch would select, zoom, open a menu, or click the screen that appears under it. -->
+  <div @touchstart.prevent @contextmenu.prevent @mousedown.prevent>
+    <div v-show="playing" class="surface" />
+    <button
+      v-for="action in ['left', 'right', 'jump', 'pause'] as const"
+      v-show="isLive(action) || (onDeck && action !== 'pause')"
+      :key="action"
+      type="button"
+      tabindex="-1"
+      data-touch-button
+      :class="{ raised: !playing && isLive(action) }"
+      :style="[styleOf(boxes[action]), { opacity: action === 'pause' ? 1 : opacity }]"
+      :inert="!isLive(action)"
+      :aria-hidden="!isLive(action)"
+      :aria-label="actionNames[action]"
+      @click="tap(action, $event)"
+    >
+      <TouchButton :action :down="playing && (heldButtons & buttonOf[action]) !== 0" />
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.surface,
+button {
+  position: absolute;
+  z-index: var(--layer-touch);
+  touch-action: none;
+}
+
+.surface {
+  inset: 0;
+}
+
+button {
+  padding: 0;
+  border: 0;
+  background: none;
+}
+
+.raised {
+  z-index: calc(var(--layer-screen) + 1);
+}
+</style>

@@ -1,0 +1,38 @@
+import { useScreenSafeArea, useWindowSize } from '@vueuse/core'
+import { computed, type ComputedRef, type CSSProperties } from 'vue'
+import { orientationOf, placeButtons, type Box, type Boxes, type Glass } from '../../../input/touchLayout'
+import type { Settings } from '../../../progress/settings'
+import { settings } from '../../settings'
+
+export type StoredLayout = Settings['touch']['portrait']
+
+interface Placement {
+  glass: ComputedRef<Glass>
+  layout: ComputedRef<StoredLayout>
+  boxes: ComputedRef<Boxes>
+}
+
+/** The window, the player's layout for its orientation, and where that puts each button. */
+export function usePlacement(): Placement {
+  const { width, height } = useWindowSize()
+  const safe = useScreenSafeArea()
+  const inset = (side: keyof Glass['notch']): number => parseFloat(safe[side].value) || 0
+  const glass = computed(() => ({
+    width: width.value,
+    height: height.value,
+    notch: { top: inset('top'), right: inset('right'), bottom: inset('bottom'), left: inset('left') },
+  }))
+  const layout = computed(() => settings.value.touch[orientationOf(glass.value)])
+  return { glass, layout, boxes: computed(() => placeButtons(layout.value, glass.value)) }
+}
+
+/** Its font size is its height, so that its parts can be sized in em. */
+export function styleOf({ x, y, width, height }: Box): CSSProperties {
+  return {
+    left: `${x}px`,
+    top: `${y}px`,
+    width: `${width}px`,
+    height: `${height}px`,
+    fontSize: `${height}px`,
+  }
+}
