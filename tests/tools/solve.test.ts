@@ -1,0 +1,54 @@
+import { spawnSync } from 'node:child_process'
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { PNG } from 'pngjs'
+import { afterAll, expect, test } from 'vitest'
+import { campaignLevel } from '../../src/level/campaign'
+import { playBack } from '../../src/replay/playback'
+import { buildStage } from '../../src/sim/stage'
+
+const folder = mkdtempSync(join(tmpdir(), 'sawdust-'))
+afterAll(() => rmSync(folder, { recursive: true }))
+
+const run = (script, ...args) => spawnSync('npm', ['run', '-s', script, '--', ...args], { encoding: 'utf8' })
+
+function fileOf(text) {
+  writeFileSync(join(folder, 'my.level'), text)
+  return join(folder, 'my.level')
+}
+
+test('a solved level prints its inputs, one digit a tick, and exits 0', () => {
+  const { status, stdout } = run('solve', '1-1', '--json')
+  const { solved, ticks, inputs } = JSON.parse(stdout)
+  expect([status, solved]).toEqual([0, true])
+  expect(playBack(buildStage(campaignLevel('1-1')), [...inputs].map(Number)).end).toMatchObject({
+    status: 'won',
+    tick: ticks,
+  })
+})
+
+test('a level with no way exits 1', () => {
+  const { status, stdout } = run(
+    'solve',
+    fileOf('\uFEFFName : Far\r\nP.........F\r\n##.......##\r\n'),
+    '--json',
+  )
+  expect(status).toBe(1)
+  expect(JSON.parse(stdout)).toMatchObject({ solved: false, reason: 'no-way' })
+})
+
+test('bad input is named on stderr, and exits 2', () => {
+  const refused = (text) => ({ status: 2, stdout: '', stderr: expect.stringContaining(text) })
+  expect(run('solve', fileOf('P.?F'), '--json')).toMatchObject(
+    refused('Line 1, column 3: unknown character "?"'),
+  )
+  expect(run('solve', '5-1')).toMatchObject(refused('neither a file nor a level'))
+  expect(run('solve', '1-1', '--jsno')).toMatchObject(refused('--jsno'))
+})
+
+test('draw writes the whole level with the solver’s path on it', () => {
+  const { width, data } = PNG.sync.read(readFileSync(run('draw', fileOf('P....F\n######')).stdout.trim()))
+  expect(width).toBe(6 * 16)
+  expect(data.includes(Buffer.from([0x12, 0x38, 0xff, 0xff]))).toBe(true)
+})
