@@ -12,4 +12,4 @@ useMenuSounds(speaker)
 onUnmounted(() => speaker.close())
 </script>
 
-<template><span hidden /></template>
+<template><span hidden data-sound /></template>

@@ -1,0 +1,68 @@
+import assert from 'node:assert/strict'
+import { mkdirSync, writeFileSync } from 'node:fs'
+import { JUMP, LEFT, RIGHT, type Input } from '../../src/sim/input'
+import { TICKS_A_SECOND } from '../../src/sim/outcome'
+import { bundle } from './bundle'
+import { until, type Browser } from './webDriver'
+
+/** Keys as WebDriver spells them. */
+const keyOf = new Map([
+  [LEFT, '\uE012'],
+  [RIGHT, '\uE014'],
+  [JUMP, ' '],
+])
+/** The loop steps at most this many ticks in a frame. */
+const TICKS_A_FRAME = 15
+
+const tap = (browser: Browser, value: string): Promise<void> =>
+  browser.keys([
+    { type: 'keyDown', value },
+    { type: 'keyUp', value },
+  ])
+
+const frame = (browser: Browser, ticks: number): Promise<void> =>
+  browser.run(`return __clock.run(1, ${(ticks * 1000) / TICKS_A_SECOND})`)
+
+async function photograph(browser: Browser, name: string): Promise<void> {
+  mkdirSync('pictures', { recursive: true })
+  writeFileSync(`pictures/webkit-${name}.png`, await browser.screenshot())
+}
+
+export async function openTitle(browser: Browser, site: string): Promise<void> {
+  await browser.visit(site)
+  await browser.run(`
+    window.__errors = []
+    addEventListener('error', (event) => __errors.push(event.message))
+    addEventListener('unhandledrejection', (event) => __errors.push(String(event.reason)))`)
+  await until('the scene', () => browser.run(`return document.querySelector('[data-scene=ready]') !== null`))
+  await photograph(browser, 'title')
+}
+
+/** Plays the first level's run on the keys, with the page's clock held. */
+export async function winFirstLevel(browser: Browser, inputs: readonly Input[]): Promise<void> {
+  await browser.run(`${await bundle('e2e/support/clock.ts', 'clock')}; clock.installClock()`)
+  await browser.run(`location.hash = '/play/1-1'`)
+  await until('the level', () => browser.run(`return __gameState.tick > 0 && __gameState.level === '1-1'`))
+  await browser.run('__clock.hold()')
+  await tap(browser, 'r')
+  await frame(browser, 0.001)
+
+  let held = 0
+  for (const { 0: stretch, index } of inputs
+    .join('')
+    .matchAll(RegExp(`(\\d)\\1{0,${TICKS_A_FRAME - 1}}`, 'g'))) {
+    const input = Number(stretch[0])
+    const changed = [...keyOf].filter(([bit]) => (held ^ input) & bit)
+    if (changed.length > 0)
+      await browser.keys(changed.map(([bit, value]) => ({ type: input & bit ? 'keyDown' : 'keyUp', value })))
+    held = input
+    await frame(browser, stretch.length)
+    const halfway = inputs.length / 2
+    if (index <= halfway && halfway < index + stretch.length) await photograph(browser, 'play')
+  }
+
+  const end = await browser.run(
+    'const { phase, tick } = __gameState; return { phase, tick, errors: __errors }',
+  )
+  assert.deepEqual(end, { phase: 'won', tick: inputs.length, errors: [] })
+}
