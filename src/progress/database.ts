@@ -18,6 +18,14 @@ export interface Exchange {
 
 export const openDatabase = (): UseStore => createStore('sawdust', 'saves')
 
+/** Waits for `abort`, not `error`: only by then does the transaction know why it failed. */
+function committed(transaction: IDBTransaction): Promise<unknown> {
+  return new Promise((resolve, reject) => {
+    transaction.oncomplete = resolve
+    transaction.onabort = () => reject(transaction.error)
+  })
+}
+
 /**
  * Reads the save and merges `earned` into it. Browsers run one writing transaction at a time across tabs,
  * so nothing comes between the read and the write; and damaged data is replaced only if its copy is stored too.
@@ -33,7 +41,7 @@ export async function exchange(database: UseStore, earned: Save | null): Promise
       if (reading.newer || !(earned || isDamaged)) return
       if (isDamaged) store.add(found, `${SET_ASIDE}${new Date().toISOString()}-${Math.random()}`)
       store.put(stamped(merge(reading.save, earned ?? {})), SAVE)
-      await promisifyRequest(store.transaction)
+      await committed(store.transaction)
     })
     if (reading?.newer) fault = 'newer'
   } catch (error) {

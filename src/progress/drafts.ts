@@ -75,10 +75,11 @@ export class Author {
     for (const { key, level } of live) {
       if (!keepsId.has(level.id) || this.held.get(level.id)?.key === key) keepsId.set(level.id, key)
     }
-    return live.map((version) =>
-      keepsId.get(version.level.id) === version.key
-        ? version
-        : { ...version, level: { ...version.level, id: version.key } },
-    )
+    return live.map((version) => {
+      if (keepsId.get(version.level.id) === version.key) return version
+      let id = version.key
+      while (keepsId.has(id)) id += '+'
+      return { ...version, level: { ...version.level, id } }
+    })
   }
 }

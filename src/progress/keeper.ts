@@ -17,6 +17,9 @@ export interface Kept {
 
 export const nothingKept: Kept = { save: emptySave, loaded: false, fault: null, foundDamage: false }
 
+/** Milliseconds. A database may never answer; the game then goes on, and takes the answer if it comes. */
+const PATIENCE = 10_000
+
 interface Listeners {
   readonly changed: (kept: Kept) => void
   /** Storage holds something new, which other tabs should read. */
@@ -37,7 +40,8 @@ export class Keeper {
 
   open(): Promise<void> {
     for (const note of this.notes.take()) this.add(note)
-    return this.sync()
+    const giveUp = setTimeout(() => this.tell({ loaded: true, fault: 'denied' }), PATIENCE)
+    return this.sync().finally(() => clearTimeout(giveUp))
   }
 
   /** Counts at once in this page. The next `sync` stores it. */

@@ -19,6 +19,9 @@ export class Notes {
     this.attempt((storage) => {
       const text = JSON.stringify(stamped(unsaved))
       storage.setItem(this.ownKey, text)
+      // What the notes taken in held is now in this one.
+      this.known.delete(this.ownKey)
+      this.discard()
       this.known.set(this.ownKey, text)
     })
   }

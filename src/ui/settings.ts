@@ -1,11 +1,18 @@
-import { useLocalStorage } from '@vueuse/core'
-import { computed } from 'vue'
-import { readSettings, SETTINGS_FORMAT, type Settings } from '../progress/settings'
+import { computed, shallowRef } from 'vue'
+import type { Settings } from '../progress/settings'
+import { SETTINGS_KEY, SettingsStore } from '../progress/settingsStore'
 
-const stored = useLocalStorage<object>('sawdust.settings', {}, { shallow: true, writeDefaults: false })
+const store = new SettingsStore(() => localStorage)
+const stored = shallowRef(store.read())
 
-export const settings = computed<Settings>(() => readSettings(stored.value))
+export const settings = computed<Settings>(() => stored.value.settings)
+export const settingsFault = computed(() => stored.value.fault)
 
 export function changeSettings(change: Partial<Settings>): void {
-  stored.value = { format: SETTINGS_FORMAT, ...stored.value, ...change }
+  stored.value = store.change(change)
 }
+
+// Another tab's change. The key is null when storage is cleared.
+addEventListener('storage', ({ key }) => {
+  if (key === SETTINGS_KEY || key === null) stored.value = store.read()
+})

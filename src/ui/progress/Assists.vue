@@ -2,6 +2,7 @@
 import Slider from '../kit/Slider.vue'
 import Toggle from '../kit/Toggle.vue'
 import { changeSettings, settings } from '../settings'
+import SkipButton from './SkipButton.vue'
 </script>
 
 <template>
@@ -27,6 +28,7 @@ import { changeSettings, settings } from '../settings'
       :model-value="settings.noHarm"
       @update:model-value="changeSettings({ noHarm: $event })"
     />
+    <SkipButton />
   </div>
 </template>
 

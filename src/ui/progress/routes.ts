@@ -1,3 +1,5 @@
 import type { RouteRecordRaw } from 'vue-router'
 
-export const progressRoutes: RouteRecordRaw[] = []
+export const progressRoutes: RouteRecordRaw[] = [
+  { path: '/saves', component: () => import('./SavesScreen.vue') },
+]

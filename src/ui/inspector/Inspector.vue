@@ -1,0 +1,125 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import { JUMP, LEFT, RIGHT } from '../../sim/input'
+import { phase, run } from '../game'
+import Button from '../kit/Button.vue'
+import * as icons from '../kit/icons'
+import { skip } from '../progress/icons'
+import { frozen } from '../progress/tuning'
+import { changeSettings } from '../settings'
+import { show } from '../theatre'
+import { stepOnce, useInspection } from './inspection'
+import JumpPlot from './JumpPlot.vue'
+import PhysicsSliders from './PhysicsSliders.vue'
+import ShapesOverlay from './ShapesOverlay.vue'
+
+const { readings, trace } = useInspection()
+const tuning = ref(false)
+const buttons = { left: LEFT, right: RIGHT, jump: JUMP }
+
+/** After a click or a drag, the arrows and the space bar go back to the game. */
+function letGo(): void {
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur()
+}
+</script>
+
+<template>
+  <ShapesOverlay v-if="!show" />
+  <aside v-if="phase === 'playing'" class="inspector" aria-label="Inspector" @pointerup="letGo">
+    <div class="panel">
+      <p class="figures">
+        <span>{{ readings.framesASecond }} frames/s</span>
+        <span>{{ readings.ticksASecond }} ticks/s</span>
+        <span>frame {{ readings.frames }}</span>
+        <span>tick {{ readings.tick }}</span>
+      </p>
+      <p class="input">
+        <span v-for="(bit, name) in buttons" :key="name" :data-held="readings.input & bit ? name : undefined">
+          {{ name }}
+        </span>
+      </p>
+      <JumpPlot v-if="run?.kind === 'level'" :trace />
+      <div class="tools">
+        <Button :icon="icons.pause" label="Freeze (,)" :aria-pressed="frozen" @click="frozen = !frozen" />
+        <Button :icon="skip" label="Step one tick (.)" @click="stepOnce" />
+        <Button
+          v-if="run?.kind === 'level'"
+          :icon="icons.sliders"
+          label="Physics"
+          :aria-pressed="tuning"
+          @click="tuning = !tuning"
+        />
+        <Button
+          :icon="icons.close"
+          label="Close the inspector"
+          @click="changeSettings({ inspector: false })"
+        />
+      </div>
+      <p v-if="readings.inspected" class="unrecorded">This run records nothing.</p>
+    </div>
+    <PhysicsSliders v-if="tuning && run?.kind === 'level'" class="panel sliders" />
+  </aside>
+</template>
+
+<style scoped>
+/* On the right, under the Pause button: levels start on the left. */
+.inspector {
+  position: absolute;
+  top: calc(var(--safe-top) + var(--target) + var(--gap-small));
+  right: var(--safe-right);
+  z-index: var(--layer-hud);
+  display: flex;
+  flex-flow: row-reverse wrap;
+  align-items: start;
+  gap: var(--gap-small);
+  max-width: calc(100% - var(--safe-left) - var(--safe-right));
+  font-size: 0.8125rem;
+  pointer-events: none;
+}
+
+.panel {
+  display: grid;
+  gap: 0.25rem;
+  width: calc(4 * var(--target) + 1.5rem);
+  padding: var(--gap-small);
+  border-radius: var(--round);
+  background: var(--night);
+  pointer-events: auto;
+}
+
+.sliders {
+  width: 17rem;
+}
+
+.figures {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  padding-inline: 0.25rem;
+  color: var(--paper);
+}
+
+.input,
+.tools {
+  display: flex;
+  justify-content: space-between;
+  gap: 0.25rem;
+}
+
+.input > * {
+  flex: 1;
+  border-radius: var(--gap-small);
+  background: var(--ink);
+  color: var(--paper-edge);
+  text-align: center;
+}
+
+.input > [data-held] {
+  background: var(--sun);
+  color: var(--ink);
+}
+
+.unrecorded {
+  color: var(--sun);
+  text-align: center;
+}
+</style>

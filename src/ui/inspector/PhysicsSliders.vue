@@ -1,0 +1,37 @@
+<script setup lang="ts">
+import { defaultTuning } from '../../sim/tuning'
+import Button from '../kit/Button.vue'
+import Slider from '../kit/Slider.vue'
+import { physics } from '../progress/tuning'
+
+const sliders = [
+  { name: 'runSpeed', label: 'Speed', min: 1, max: 8, step: 0.1 },
+  { name: 'gravity', label: 'Gravity', min: 0.1, max: 1.5, step: 0.05 },
+  { name: 'jumpSpeed', label: 'Jump', min: 6, max: 20, step: 0.5 },
+] as const
+
+type Name = (typeof sliders)[number]['name']
+
+const valueOf = (name: Name): number => physics.value[name] ?? defaultTuning[name]
+
+/** Only changes are held, so with every slider back in place the next run counts again. */
+function set(name: Name, value: number): void {
+  const changed: Partial<Record<Name, number>> = { ...physics.value, [name]: value }
+  if (value === defaultTuning[name]) delete changed[name]
+  physics.value = changed
+}
+</script>
+
+<template>
+  <div>
+    <Slider
+      v-for="{ name, ...slider } in sliders"
+      :key="name"
+      v-bind="slider"
+      :text="String(valueOf(name))"
+      :model-value="valueOf(name)"
+      @update:model-value="set(name, $event)"
+    />
+    <Button @click="physics = {}">Reset physics</Button>
+  </div>
+</template>

@@ -1,0 +1,38 @@
+<script setup lang="ts">
+import { useTemplateRef } from 'vue'
+import { game } from '../game'
+import { framing, touchSpace } from '../scene'
+import { afterEachFrame } from './frames'
+import { paintShapes } from './paint'
+import { catchShapes, levelShapes } from './shapes'
+
+const canvas = useTemplateRef('canvas')
+
+afterEachFrame(() => {
+  const { run } = game
+  if (!run || !canvas.value) return
+  const { x, y, zoom } = framing
+  const view = { x, y, width: canvas.value.clientWidth / zoom, height: canvas.value.clientHeight / zoom }
+  const shapes = run.kind === 'level' ? levelShapes(run.stage, run.current, view) : catchShapes(run.current)
+  paintShapes(canvas.value, shapes, framing)
+})
+</script>
+
+<template>
+  <canvas
+    ref="canvas"
+    class="shapes"
+    :style="{ height: `calc(100% - ${touchSpace.deck}px)` }"
+    aria-hidden="true"
+  />
+</template>
+
+<style scoped>
+.shapes {
+  position: absolute;
+  top: 0;
+  left: 0;
+  width: 100%;
+  pointer-events: none;
+}
+</style>

@@ -1,0 +1,53 @@
+import { onKeyStroke } from '@vueuse/core'
+import { onScopeDispose, shallowRef, watch, type Ref } from 'vue'
+import type { Input } from '../../sim/input'
+import { heldInput, takeInput } from '../controls/devices'
+import { game, run } from '../game'
+import { frozen, physics } from '../progress/tuning'
+import { afterEachFrame } from './frames'
+import { RateMeter, traced, type Sample } from './meters'
+
+interface Readings extends Pick<RateMeter, 'frames' | 'framesASecond' | 'ticksASecond'> {
+  readonly tick: number
+  readonly input: Input
+  readonly inspected: boolean
+}
+
+export function stepOnce(): void {
+  frozen.value = true
+  game.tick(takeInput())
+}
+
+/** Reads the game on every frame while the inspector is open, and leaves it as it was found. */
+export function useInspection(): { readings: Ref<Readings>; trace: Ref<readonly Sample[]> } {
+  const meter = new RateMeter()
+  const read = (): Readings => ({
+    frames: meter.frames,
+    framesASecond: meter.framesASecond,
+    ticksASecond: meter.ticksASecond,
+    tick: game.run?.current.tick ?? 0,
+    input: heldInput(),
+    inspected: game.run?.inspected ?? false,
+  })
+  const readings = shallowRef(read())
+  const trace = shallowRef<readonly Sample[]>([])
+
+  afterEachFrame(() => {
+    meter.frame(performance.now(), game.run?.current.tick ?? 0)
+    readings.value = read()
+    if (game.run?.kind === 'level')
+      trace.value = [game.run.previous, game.run.current].reduce(traced, trace.value)
+  })
+  watch(run, () => (trace.value = []))
+
+  const key = (code: string) => (event: KeyboardEvent) =>
+    event.code === code && game.phase === 'playing' && !(event.ctrlKey || event.metaKey || event.altKey)
+  onKeyStroke(key('Comma'), () => (frozen.value = !frozen.value), { dedupe: true })
+  onKeyStroke(key('Period'), stepOnce)
+
+  onScopeDispose(() => {
+    frozen.value = false
+    physics.value = {}
+  })
+  return { readings, trace }
+}

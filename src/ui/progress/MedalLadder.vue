@@ -1,0 +1,60 @@
+<script setup lang="ts">
+import Medal from './Medal.vue'
+import type { Results } from './results'
+
+defineProps<{ ladder: NonNullable<Results['ladder']> }>()
+</script>
+
+<template>
+  <ul class="ladder" aria-label="Medal times">
+    <li v-for="{ medal, time, won, next } in ladder" :key="medal" :class="{ won, next }">
+      <Medal :medal />
+      <span>
+        <span class="state">{{ won ? 'Won' : next ? 'Next' : medal }}</span>
+        {{ time }}
+      </span>
+    </li>
+  </ul>
+</template>
+
+<style scoped>
+.ladder {
+  display: flex;
+  gap: var(--gap-small);
+  margin: 0;
+  padding: 0;
+  list-style: none;
+}
+
+li {
+  display: flex;
+  flex: 1;
+  align-items: center;
+  justify-content: center;
+  gap: 0.125rem;
+  padding: 0.1875rem 0.125rem;
+  border: 0.125rem dashed var(--paper-edge);
+  border-radius: var(--round);
+  line-height: 1.05;
+}
+
+li:not(.won) > svg {
+  opacity: 0.45;
+}
+
+.won {
+  border: 0.125rem solid var(--paper-deep);
+  background: var(--paper-deep);
+}
+
+.next {
+  border-color: var(--ink);
+}
+
+.state {
+  display: block;
+  color: var(--ink-soft);
+  font-size: 0.75rem;
+  text-transform: capitalize;
+}
+</style>

@@ -1,0 +1,63 @@
+<script setup lang="ts">
+import { ref, useTemplateRef } from 'vue'
+import Button from '../kit/Button.vue'
+import * as icons from '../kit/icons'
+import Notice from '../kit/Notice.vue'
+import Screen from '../kit/Screen.vue'
+import { goBack } from '../routes'
+import { loaded } from './records'
+import { useSaveActions } from './saveActions'
+import SaveSummary from './SaveSummary.vue'
+import { trouble } from './trouble'
+
+const { report, damaged, exportFile, importFile, downloadDamaged, erase } = useSaveActions()
+const picker = useTemplateRef('picker')
+const asking = ref(false)
+
+async function picked(input: HTMLInputElement): Promise<void> {
+  const [file] = input.files ?? []
+  if (file) await importFile(file)
+  // Or choosing the same file again would do nothing.
+  input.value = ''
+}
+
+async function confirmed(): Promise<void> {
+  await erase()
+  asking.value = false
+}
+</script>
+
+<template>
+  <Screen v-if="asking" key="asking" title="Erase everything?" @back="asking = false">
+    <p>Every time, medal, screw and ghost, and all the levels you made. This cannot be undone.</p>
+    <SaveSummary />
+    <div class="pair">
+      <Button tone="primary" data-autofocus @click="asking = false">Keep it</Button>
+      <Button tone="danger" :icon="icons.trash" @click="confirmed">Erase</Button>
+    </div>
+  </Screen>
+  <Screen v-else-if="loaded" key="saves" title="Your save" @back="goBack('/')">
+    <Notice v-if="trouble">{{ trouble }}</Notice>
+    <SaveSummary />
+    <Notice v-if="report" :good="report.good">{{ report.text }}</Notice>
+    <p v-else class="aside">
+      Progress stays in this browser. A file carries it to the installed app or another device. Importing only
+      adds, and keeps the better of each record.
+    </p>
+    <div class="pair">
+      <Button tone="primary" :icon="icons.download" data-autofocus @click="exportFile">Export</Button>
+      <Button :icon="icons.upload" @click="picker?.click()">Import</Button>
+    </div>
+    <Button v-if="damaged" :icon="icons.download" @click="downloadDamaged">Download damaged data</Button>
+    <Button tone="danger" :icon="icons.trash" @click="asking = true">Erase everything</Button>
+    <input ref="picker" type="file" hidden @change="picked($event.target as HTMLInputElement)" />
+  </Screen>
+</template>
+
+<style scoped>
+.pair {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: var(--gap);
+}
+</style>

@@ -1,0 +1,50 @@
+<script setup lang="ts">
+import { ref, watch } from 'vue'
+import Button from '../kit/Button.vue'
+import * as icons from '../kit/icons'
+import Notice from '../kit/Notice.vue'
+import { exportSave } from './exporting'
+import { kept } from './save'
+import { trouble } from './trouble'
+
+const dismissed = ref(false)
+watch(trouble, () => (dismissed.value = false))
+</script>
+
+<template>
+  <div v-if="trouble && !dismissed && $route.path !== '/saves'" class="storage" data-floating>
+    <Notice>
+      {{ trouble }}
+      <template #actions>
+        <Button v-if="kept.fault" @click="exportSave()">Export</Button>
+        <Button :icon="icons.close" label="Dismiss" @click="dismissed = true" />
+      </template>
+    </Notice>
+  </div>
+</template>
+
+<style scoped>
+/* At the top, where no thumb is. */
+.storage {
+  position: absolute;
+  top: var(--safe-top);
+  left: 50%;
+  z-index: var(--layer-notice);
+  width: min(30rem, 100% - 2 * var(--gap));
+  font-size: var(--text-small);
+  translate: -50%;
+}
+
+.storage > * {
+  flex-wrap: nowrap;
+  gap: var(--gap-small);
+  padding: 0.25rem 0.25rem 0.25rem var(--gap-small);
+}
+
+/* No room beside the hearts and the Pause button, so below them. */
+@media (width < 44rem) {
+  .storage {
+    top: calc(var(--safe-top) + var(--target) + var(--gap-large));
+  }
+}
+</style>
