@@ -2,9 +2,9 @@ import { buttonOf, laterWins, PAUSE, type Buttons, type Report } from './buttons
 import type { Box, Boxes } from './touchLayout'
 
 /** How far outside its drawn edge a button still takes a thumb, in CSS pixels. */
-const REACH = 90
+const REACH = 120
 /** Less for Pause, which nobody wants by accident. */
-const PAUSE_REACH = 12
+const PAUSE_REACH = 20
 
 function distanceTo(box: Box, x: number, y: number): number {
   return Math.hypot(

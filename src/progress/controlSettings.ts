@@ -55,7 +55,7 @@ export const controlSettings = {
   /** What each key typed when it was bound, for browsers that do not tell the layout. */
   keyCaps: v.fallback(v.record(v.string(), v.fallback(v.pipe(v.string(), v.maxLength(2)), '')), {}),
   // In landscape the buttons lie over the game, so it shows through them.
-  touch: group({ landscape: group(touchLayout(0.7)), portrait: group(touchLayout(1)) }),
+  touch: group({ landscape: group(touchLayout(0.8)), portrait: group(touchLayout(1)) }),
   deadZone: v.fallback(between(DEAD_ZONE.min, DEAD_ZONE.max), 0.4),
   /** By the pad's id. */
   padSetups: v.fallback(v.record(v.string(), v.fallback(v.optional(padSetup), undefined)), {}),

@@ -28,19 +28,20 @@ export function travelOf(pad: Pad, control: PadControl): number {
   return step >= 0 && (step - control.step + 9) % 8 <= 2 ? 1 : 0
 }
 
-/** The set-up does not ask for up and down, which menus need. Pads keep them next to left. */
-function readUpAndDown(pad: Pad, { left, right }: PadSetup): Buttons {
+/** The set-up does not ask for up and down, which menus use. A hat or a stick has them next to its left. */
+function readUpAndDown(pad: Pad, { left }: PadSetup): Buttons {
   if ('hat' in left) {
     const step = pad.axes[left.hat]?.hatStep ?? -1
     // Turned so that the player's left is the hat's.
     return step < 0 ? 0 : hatWays((step - left.step + 14) % 8) & (NORTH | SOUTH)
   }
-  if ('axis' in left) {
-    const down = pad.axes[left.axis + 1]
-    return down?.centred && !down.isHat ? stickWays(0, down.lean) : 0
-  }
-  if (!('button' in right) || right.button !== left.button + 1) return 0
-  return (pad.pressed[left.button - 2] ? NORTH : 0) | (pad.pressed[left.button - 1] ? SOUTH : 0)
+  const down = 'axis' in left ? pad.axes[left.axis + 1] : undefined
+  return down?.centred && !down.isHat ? stickWays(0, down.lean) : 0
+}
+
+/** Whether a pad that was set up has been seen to have an up and a down. */
+export function hasUpAndDown(pad: Pad, { left }: PadSetup): boolean {
+  return pad.standard || 'hat' in left || ('axis' in left && pad.axes[left.axis + 1]?.returned === true)
 }
 
 /** What a pad holds, going by its set-up. */
@@ -54,5 +55,5 @@ export function readSetup(pad: Pad, setup: PadSetup, deadZone: number): Buttons 
     read(setup.pause, PAUSE)
   // Only when none of the four is held, so that a control which the set-up has taken does nothing else.
   if (held) return held
-  return readUpAndDown(pad, setup) | (pad.standard ? readShape(pad) & BACK : 0)
+  return pad.standard ? readShape(pad) & (BACK | NORTH | SOUTH) : readUpAndDown(pad, setup)
 }

@@ -18,7 +18,7 @@ export const pauseReason = shallowRef<string | null>(null)
 /** What is held on any device, for drawing buttons as pressed. */
 export const heldButtons = shallowRef<Buttons>(0)
 
-/** While true, pads press nothing: the set-up and the live view are reading them. */
+/** While true, pads press nothing: the set-up is reading them. */
 export const padsBorrowed = shallowRef(false)
 
 export const controls: Controls = new Controls((source, pressed, released) => {

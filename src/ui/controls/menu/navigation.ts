@@ -10,6 +10,7 @@ import {
 } from '../../../input/buttons'
 import type { Way } from '../../../input/menu/nearest'
 import { Repeat } from '../../../input/menu/repeat'
+import { hasUpAndDown } from '../../../input/pads/setup'
 import { settings } from '../../settings'
 import { device, lastPad } from '../inUse'
 import { backButtonOf, focusedIn, focusNext, settleFocus, topScreen } from './focus'
@@ -35,9 +36,11 @@ function takes(control: HTMLElement | undefined, detail: Way | 'confirm' | 'rele
   return !control.dispatchEvent(new CustomEvent('menu', { detail, cancelable: true }))
 }
 
-/** A pad that was set up by hand may have no up or down, so left and right must reach everything. */
+/** On a pad whose up and down are unknown, left and right must reach everything. */
 function onlySideways(): boolean {
-  return device.value === 'pad' && settings.value.padSetups[lastPad.value?.id ?? ''] !== undefined
+  const pad = device.value === 'pad' ? lastPad.value : null
+  const setup = pad && settings.value.padSetups[pad.id]
+  return pad && setup ? !hasUpAndDown(pad, setup) : false
 }
 
 function go(screen: HTMLElement, button: Buttons): void {

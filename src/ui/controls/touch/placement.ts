@@ -6,7 +6,7 @@ import { settings } from '../../settings'
 
 export type StoredLayout = Settings['touch']['portrait']
 
-interface Placement {
+export interface Placement {
   glass: ComputedRef<Glass>
   layout: ComputedRef<StoredLayout>
   boxes: ComputedRef<Boxes>

@@ -1,0 +1,87 @@
+<script setup lang="ts">
+import { ACTIONS } from '../../../input/buttons'
+import Button from '../../kit/Button.vue'
+import * as kit from '../../kit/icons'
+import Screen from '../../kit/Screen.vue'
+import Toggle from '../../kit/Toggle.vue'
+import { goBack } from '../../routes'
+import { changeSettings, settings } from '../../settings'
+import { actionNames } from '../faces'
+import { shake } from '../haptics'
+import * as icons from '../icons'
+import { device } from '../inUse'
+import Prompt from '../Prompt.vue'
+
+const kinds = [
+  { device: 'keyboard', name: 'Keyboard', icon: icons.keyboard, route: '/controls/keys' },
+  { device: 'pad', name: 'Gamepad', icon: kit.pad, route: '/controls/pad' },
+  { device: 'touch', name: 'Touch', icon: icons.thumb, route: '/controls/touch' },
+]
+
+function setRumble(rumble: boolean): void {
+  changeSettings({ rumble })
+  shake({ type: 'hit' })
+}
+</script>
+
+<template>
+  <Screen title="Controls" @back="goBack('/')">
+    <ul class="legend">
+      <li v-for="action in ACTIONS" :key="action">
+        <Prompt :action /><span class="aside">{{ actionNames[action] }}</span>
+      </li>
+    </ul>
+    <div class="kinds">
+      <Button
+        v-for="kind in kinds"
+        :key="kind.device"
+        :icon="kind.icon"
+        :data-autofocus="kind.device === device || undefined"
+        @click="$router.push(kind.route)"
+      >
+        {{ kind.name }}
+      </Button>
+    </div>
+    <Toggle
+      label="Rumble and vibration"
+      hint="On a hit and a win"
+      :model-value="settings.rumble"
+      @update:model-value="setRumble"
+    />
+  </Screen>
+</template>
+
+<style scoped>
+.legend {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: space-around;
+  gap: var(--gap-small);
+  margin: 0;
+  padding: 0;
+}
+
+li {
+  display: grid;
+  justify-items: center;
+  gap: 0.125rem;
+}
+
+.kinds {
+  display: grid;
+  grid-template-columns: repeat(3, minmax(0, 1fr));
+  gap: var(--gap);
+}
+
+.kinds > button {
+  flex-direction: column;
+  gap: 0;
+  padding: var(--gap) 0;
+  font-size: min(1rem, 4.2vw);
+}
+
+.kinds :deep(svg) {
+  font-size: 1.6rem;
+  stroke-width: 2;
+}
+</style>

@@ -1,0 +1,33 @@
+import { onScopeDispose, shallowRef, type Ref } from 'vue'
+import type { Buttons } from '../../../input/buttons'
+import { game } from '../../game'
+import { controls, gamepads } from '../devices'
+
+/** What the game read of one pad in the last frame. */
+export interface PadView {
+  readonly slot: number
+  readonly id: string
+  readonly held: Buttons
+  readonly axes: readonly number[]
+  readonly pressed: readonly boolean[]
+}
+
+function readViews(): PadView[] | null {
+  if (!gamepads()) return null
+  return controls.pads.plugged
+    .filter(({ axes, pressed }) => axes.length + pressed.length > 0)
+    .map(({ slot, id, held, axes, pressed }) => ({
+      slot,
+      id,
+      held,
+      axes: axes.map((axis) => axis.value),
+      pressed: [...pressed],
+    }))
+}
+
+/** The plugged-in pads, live; null where the browser forbids them. */
+export function usePadViews(): Ref<PadView[] | null> {
+  const views = shallowRef(readViews())
+  onScopeDispose(game.framed.listen(() => (views.value = readViews())))
+  return views
+}
