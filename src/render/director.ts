@@ -73,9 +73,9 @@ export class Director {
       else if (run?.kind === 'catch') this.frameCatch(run, props.game.blend, canvas)
       else this.frameMeadow(canvas)
     }
-    const { view, scale } = sight
-    view.x = Math.round(view.x * scale) / scale
-    view.y = Math.round(view.y * scale) / scale
+    const { view } = sight
+    view.x = sight.snapped(view.x)
+    view.y = sight.snapped(view.y)
     this.near.update(sight.level, view)
   }
 

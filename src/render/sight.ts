@@ -53,6 +53,11 @@ export class Sight {
     return event ? this.time - event.time : 1e6
   }
 
+  /** The nearest place that lies on a device pixel. */
+  snapped(place: number): number {
+    return Math.round(place * this.scale) / this.scale
+  }
+
   /** Whether a point is in view, or within `margin` of it. */
   shows(x: number, y: number, margin: number): boolean {
     const { view } = this

@@ -2,15 +2,15 @@
 import { putPlatforms } from '../platforms'
 import { useLayer, useStudio } from './studio'
 
-const { director, scene } = useStudio()
-const { sight, near } = director
+const studio = useStudio()
+const { sight, near } = studio.director
 let drawn = -1
 
 // Its own render group, so Pixi leaves its sprites alone until the camera has moved several tiles.
 useLayer(
   (pen) => {
     drawn = near.version
-    putPlatforms(pen, sight, near, scene.blueprint !== null)
+    putPlatforms(pen, sight, near, studio.scene.blueprint !== null)
   },
   { changed: () => drawn !== near.version },
 )

@@ -1,13 +1,15 @@
 <script setup lang="ts">
 import type { Container } from 'pixi.js'
-import { provide, useTemplateRef } from 'vue'
+import { provide, useTemplateRef, watchEffect } from 'vue'
 import { useApplication } from 'vue3-pixi'
 import { drawings } from '../mechanics/all'
 import { flag } from '../mechanics/flag'
 import { saw } from '../mechanics/saw'
 import type { SceneProps, SceneStatus } from '../view'
 import Background from './Background.vue'
+import Catch from './Catch.vue'
 import { useFrames } from './frames'
+import Ghosts from './Ghosts.vue'
 import Goal from './Goal.vue'
 import Mechanic from './Mechanic.vue'
 import Particles from './Particles.vue'
@@ -19,12 +21,14 @@ import { Studio, studioKey } from './studio'
 const props = defineProps<{ scene: SceneProps }>()
 const emit = defineEmits<{ status: [status: SceneStatus] }>()
 
-const studio = new Studio(props.scene)
+const studio = new Studio({ ...props.scene })
+watchEffect(() => studio.show({ ...props.scene }))
 provide(studioKey, studio)
 const camera = useTemplateRef<Container>('camera')
 useFrames(
   useApplication().value,
   studio,
+  () => props.scene.game,
   () => camera.value!,
   (status) => emit('status', status),
 )
@@ -39,7 +43,9 @@ const fittings = drawings.filter((drawing) => drawing !== saw && drawing !== fla
     <Mechanic v-for="drawing in fittings" :key="drawing.tiles[0]" :drawing />
     <Saw />
     <Goal />
+    <Ghosts />
     <Player />
+    <Catch />
     <Particles />
   </Container>
 </template>

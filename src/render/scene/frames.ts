@@ -1,8 +1,9 @@
 import { useEventListener } from '@vueuse/core'
 import { Ticker, type Application, type Container } from 'pixi.js'
-import { onMounted, watch, watchEffect } from 'vue'
+import { onMounted, watch } from 'vue'
+import type { Game } from '../../play/game'
 import { PaceWatch, stepFor } from '../quality'
-import type { SceneProps, SceneStatus } from '../view'
+import type { SceneStatus } from '../view'
 import type { Studio } from './studio'
 
 /** Device pixels to a level pixel past which a bake is stretched: a backdrop may be soft, and is large. */
@@ -12,6 +13,7 @@ const SHARPEST = { backdrop: 2, level: 5 } as const
 export function useFrames(
   app: Application,
   studio: Studio,
+  shownGame: () => Game,
   camera: () => Container,
   report: (status: SceneStatus) => void,
 ): void {
@@ -20,8 +22,6 @@ export function useFrames(
   const { sight } = director
   const paceWatch = new PaceWatch()
   const canvas = { width: 0, height: 0, ratio: 1 }
-  /** A plain copy, since reading reactive props on every frame costs time and garbage. */
-  let scene: SceneProps = { ...studio.scene }
   let status: SceneStatus = 'loading'
   let lost = false
   let drawnTick: number | undefined
@@ -37,6 +37,7 @@ export function useFrames(
   renderer.limits.maxBatchableTextures = 2
 
   function draw(seconds: number): void {
+    const { scene } = studio
     const { viewport, blueprint, game, framing } = scene
     const { effects, resolution } = stepFor(scene.quality, paceWatch.pace)
     canvas.width = viewport.width
@@ -69,6 +70,7 @@ export function useFrames(
   }
 
   function frame(seconds: number): void {
+    const { scene } = studio
     const { game } = scene
     const tick = game.run?.current.tick
     // The inspector steps a game that is not live.
@@ -87,15 +89,9 @@ export function useFrames(
     become('ready')
   }
 
-  watchEffect(() => {
-    if (Boolean(studio.scene.blueprint) !== Boolean(scene.blueprint)) director.near.forget()
-    scene = { ...studio.scene }
-    studio.dirty = true
-  })
-
   onMounted(() =>
     watch(
-      () => studio.scene.game,
+      shownGame,
       (game, _old, onCleanup) => {
         onCleanup(game.framed.listen(frame))
         onCleanup(

@@ -19,7 +19,15 @@ export class Studio {
   /** Whether a frame must be drawn even if nothing is moving. */
   dirty = true
 
-  constructor(readonly scene: SceneProps) {}
+  /** `scene` is a plain copy of the props: reading reactive ones on every frame costs time and garbage. */
+  constructor(public scene: SceneProps) {}
+
+  show(scene: SceneProps): void {
+    // The editor draws the same level differently.
+    if (Boolean(scene.blueprint) !== Boolean(this.scene.blueprint)) this.director.near.forget()
+    this.scene = scene
+    this.dirty = true
+  }
 }
 
 export const studioKey: InjectionKey<Studio> = Symbol('studio')

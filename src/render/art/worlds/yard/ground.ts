@@ -93,11 +93,7 @@ export const terrain = terrainOf(picturesOf(1), {
         b.path(`M${from + 3} 1.700H${to - 3}`).line('#c3ec72', 1.8)
       })
       .line('#27481f', 1.6)
-    const x = 7 + 8 * variant
-    b.path(`M${x} 0.500l-1.500 -5l3 2.500l1.500 -4.500l1.500 4.500l3 -2l-1.500 4.500`)
-      .fill('#84cc4c')
-      .line('#27481f', 1)
-    b.box(x + 0.3, -0.6, 5.4, 1.6).fill('#84cc4c')
+    if (variant === 1) b.path('M11 0q-1 -3 -3 -4M13 0q0 -4 1 -6M15 0q1 -2 3 -3').line('#5aa83c', 1.4)
   },
   beam(b, from, to, variant) {
     b.box(from - 0.5, 0, to - from + 1, 32, 7)

@@ -1,0 +1,27 @@
+import { TILE, tileAt, type Level } from '../../level/level'
+import type { Brush } from './brush'
+import { pick, times } from './chance'
+import { picture, type Picture } from './picture'
+
+/** Something one tile long that joins its neighbours, by ends: 1 if it ends on the left, plus 2 if on the right. */
+export function runOf(
+  top: number,
+  height: number,
+  paint: (b: Brush, from: number, to: number) => void,
+): Picture[] {
+  return times(4, (ends) => {
+    const left = ends & 1 ? 2 : 0
+    return picture([-left, top, TILE + left + (ends & 2 ? 2 : 0), height], (b) =>
+      paint(b, ends & 1 ? 0 : -TILE, ends & 2 ? TILE : 2 * TILE),
+    )
+  })
+}
+
+/** The piece of a run that fits a cell. */
+export function pieceOf(run: readonly Picture[], level: Level, column: number, row: number): Picture {
+  const tile = tileAt(level, column, row)
+  return pick(
+    run,
+    Number(tileAt(level, column - 1, row) !== tile) + 2 * Number(tileAt(level, column + 1, row) !== tile),
+  )
+}

@@ -1,0 +1,47 @@
+import { Tile } from '../../level/legend'
+import { TILE } from '../../level/level'
+import { pick, times } from '../art/chance'
+import { around, picture } from '../art/picture'
+import { pieceOf, runOf } from '../art/runs'
+import { rivet } from '../art/timber'
+import type { Drawing } from './drawing'
+
+const housings = runOf(-2, TILE + 4, (b, from, to) => {
+  b.box(from, 0, to - from, TILE, 6)
+    .fill('#2f2a33')
+    .inside(() => {
+      b.box(from + 3, 11, to - from - 6, 18, 4).fill('#5d6673')
+      b.path(`M${from} 1.600H${to}`).line('#8a8494', 1.2)
+    })
+    .ink(1.8)
+  for (const x of [0, TILE]) if (x > from && x < to) rivet(b, x, 20, '#2f2a33', '#aab4c0')
+})
+
+const ROLLER = 7.5
+const roller = picture(around(ROLLER + 1), (b) => {
+  b.disc(0, 0, ROLLER).fill('#c9d1da').line('#2f2a33', 1.2)
+  for (const turn of [0, 1 / 3, 2 / 3]) b.at(0, 0, () => b.disc(0, -4.2, 1.6).fill('#5d6673'), 1, turn)
+  b.disc(0, 0, 1.5).fill('#2f2a33')
+})
+
+/** Arrows on the tread point the way it pulls. One picture for each pixel that they move. */
+const PITCH = 16
+const treads = times(PITCH, (shift) =>
+  picture([-TILE / 2, 2, TILE, 9], (b) => {
+    for (let x = shift - 2 * PITCH; x < TILE; x += PITCH)
+      b.path(`M${x} 3.200h4.500l3.500 3l-3.500 3h-4.500l3.500 -3z`).fill('#ffc53d')
+  }),
+)
+
+export const belt: Drawing = {
+  tiles: [Tile.beltLeft, Tile.beltRight],
+  still: (pen, { level }, column, row) =>
+    pen.put(pieceOf(housings, level, column, row), column * TILE, row * TILE),
+  moving(pen, { clock, tuning }, column, row, tile) {
+    const way = tile === Tile.beltLeft ? -1 : 1
+    const x = column * TILE + TILE / 2
+    const run = clock * tuning.beltSpeed
+    pen.put(pick(treads, Math.floor(run)), x, row * TILE, 0, way, 1)
+    pen.put(roller, x, row * TILE + 20, (way * run) / ROLLER)
+  },
+}

@@ -1,0 +1,58 @@
+import { Tile } from '../../level/legend'
+import { TILE } from '../../level/level'
+import { isSwappedIn } from '../../sim/mechanics/swap'
+import { faint, INK } from '../art/brush'
+import { pick } from '../art/chance'
+import { around, picture } from '../art/picture'
+import { wobble } from '../sight'
+import type { Drawing } from './drawing'
+
+/** A sun and a moon tell the two sets apart, in or out. */
+const sets = [
+  {
+    face: '#ff9d3c',
+    side: '#cf6420',
+    light: '#ffe2a8',
+    mark: 'M0 -9l2.400 3.200l4 -0.600l-0.600 4L9 0l-3.200 2.400l0.600 4l-4 -0.600L0 9l-2.400 -3.200l-4 0.600l0.600 -4L-9 0l3.200 -2.400l-0.600 -4l4 0.600z',
+  },
+  {
+    face: '#a678f0',
+    side: '#6f48c0',
+    light: '#efe2ff',
+    mark: 'M1 -8a8 8 0 1 0 7 10a6.600 6.600 0 0 1 -7 -10z',
+  },
+].map(({ face, side, light, mark }) => ({
+  block: picture(around(18), (b) => {
+    b.box(-15.6, -15.6, 31.2, 31.2, 4.5)
+      .fill(side)
+      .inside(() => b.box(-17, -17, 30, 29, 4).fill(face))
+      .ink(1.7)
+    b.path('M-12 -7v-2.500q0 -2.500 2.500 -2.500h4').line(light, 1.5)
+    b.at(-0.5, -0.5, () => b.path(mark).fill(light).line(side, 1))
+  }),
+  outline: picture(around(17), (b) => {
+    b.box(-14, -14, 28, 28, 4).fill(faint(face, 0.14))
+    for (const turn of [0, 0.25, 0.5, 0.75]) {
+      b.at(
+        0,
+        0,
+        () => b.path('M-14 -8v-2q0 -4 4 -4h2M-3 -14h6').line(faint(INK, 0.4), 3).line(face, 1.6),
+        1,
+        turn,
+      )
+    }
+    b.at(0, 0, () => b.path(mark).line(faint(face, 0.85), 1.5), 0.75)
+  }),
+}))
+
+export const swap: Drawing = {
+  tiles: [Tile.swapIn, Tile.swapOut],
+  moving(pen, sight, column, row, tile) {
+    const { block, outline } = pick(sets, Number(tile === Tile.swapOut))
+    const x = column * TILE + TILE / 2
+    const y = row * TILE + TILE / 2
+    if (isSwappedIn(sight.state, column, row, tile))
+      pen.put(block, x, y, 0, 1 - 0.2 * wobble(sight.since('swapped') * 1.5))
+    else pen.put(outline, x, y)
+  },
+}
