@@ -1,11 +1,13 @@
 import { defineConfig } from 'vitest/config'
+import { offline } from './tools/build/offline.ts'
 import { vueWithPixi } from './tools/build/pixi.ts'
+import { preloadPlay } from './tools/build/preload.ts'
 
 export default defineConfig({
   // Relative addresses, so that dist/ works at any sub-path.
   base: './',
-  plugins: [vueWithPixi()],
-  build: { target: 'es2022' },
+  plugins: [vueWithPixi(), preloadPlay(), offline()],
+  build: { target: 'es2022', cssCodeSplit: false, modulePreload: { polyfill: false } },
   test: {
     include: ['tests/**/*.test.ts'],
     setupFiles: ['tests/seed.ts'],

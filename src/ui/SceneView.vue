@@ -1,12 +1,7 @@
 <script setup lang="ts">
-import {
-  useDevicePixelRatio,
-  useElementSize,
-  usePreferredReducedMotion,
-  useScreenSafeArea,
-} from '@vueuse/core'
+import { useDevicePixelRatio, useElementSize, useScreenSafeArea } from '@vueuse/core'
 import { computed, defineAsyncComponent, useTemplateRef } from 'vue'
-import { useRoute } from 'vue-router'
+import { useBackdrop } from './backdrop'
 import { game } from './game'
 import { blueprint, framing, ghosts, rival, sceneStatus, touchSpace } from './scene'
 import { settings } from './settings'
@@ -17,11 +12,10 @@ const Scene = defineAsyncComponent(() => import('../render/Scene.vue'))
 /** Past three device pixels to a CSS pixel, nobody sees the difference and phones run hot. */
 const SHARPEST = 3
 
-const route = useRoute()
 const { width, height } = useElementSize(useTemplateRef('frame'))
 const { pixelRatio } = useDevicePixelRatio()
 const notch = useScreenSafeArea()
-const systemMotion = usePreferredReducedMotion()
+const { attract, still, reducedMotion } = useBackdrop()
 
 const viewport = computed(() => ({
   width: width.value,
@@ -41,7 +35,6 @@ const covered = computed(() => {
 const shownGhosts = computed(
   () => show.value?.ghosts ?? (rival.value ? [...ghosts.value, rival.value] : ghosts.value),
 )
-const attract = computed(() => show.value?.purpose === 'attract')
 </script>
 
 <template>
@@ -61,8 +54,8 @@ const attract = computed(() => show.value?.purpose === 'attract')
       :covered
       :framing
       :attract
-      :still="attract && route.path !== '/'"
-      :reduced-motion="settings.reducedMotion || systemMotion === 'reduce'"
+      :still
+      :reduced-motion
       :quality="settings.quality"
       @status="sceneStatus = $event"
     />

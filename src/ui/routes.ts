@@ -5,17 +5,28 @@ import { progressRoutes } from './progress/routes'
 import TitleScreen from './screens/TitleScreen.vue'
 import { sharingRoutes } from './sharing/routes'
 
+/** Screens that open over a paused game and leave it waiting. */
+const settingsRoutes = [
+  { path: '/settings', component: () => import('./screens/SettingsScreen.vue') },
+  { path: '/assists', component: () => import('./screens/AssistsScreen.vue') },
+  ...controlsRoutes,
+  ...progressRoutes,
+].map((route) => ({ ...route, meta: { overPlay: true } }))
+
 /** Routes live in the hash, so that any static host and any sub-path works. */
 export const router = createRouter({
   history: createWebHashHistory(),
   routes: [
     { path: '/', component: TitleScreen },
+    { path: '/map', component: () => import('./map/MapScreen.vue') },
     { path: '/play/:id', component: () => import('./screens/CampaignScreen.vue'), props: true },
+    { path: '/ending', component: () => import('./screens/EndingScreen.vue') },
     { path: '/catch', component: () => import('./screens/CatchScreen.vue') },
-    ...controlsRoutes,
-    ...progressRoutes,
+    { path: '/install', component: () => import('./release/InstallScreen.vue') },
+    ...settingsRoutes,
     ...editorRoutes,
     ...sharingRoutes,
+    { path: '/:unknown(.*)', redirect: '/' },
   ],
 })
 
@@ -23,4 +34,10 @@ export const router = createRouter({
 export function goBack(fallback: RouteLocationRaw): void {
   if (router.options.history.state.back) router.back()
   else void router.replace(fallback)
+}
+
+/** To `path`, leaving this screen out of the history. */
+export function goUpTo(path: string): void {
+  if (router.options.history.state.back === path) router.back()
+  else void router.replace(path)
 }

@@ -7,11 +7,13 @@ defineProps<{
   /** With a listener for `back`, the screen has a Back button, which Escape and a pad's back button press. */
   onBack?: () => void
   wide?: boolean
+  /** Leaves the scene unshaded, and lets it be seen for a moment first. Its buttons work at once. */
+  curtainCall?: boolean
 }>()
 </script>
 
 <template>
-  <section class="screen" data-screen :aria-label="title">
+  <section class="screen" :class="{ 'curtain-call': curtainCall }" data-screen :aria-label="title">
     <div class="sheet" :class="{ wide }">
       <header>
         <Button v-if="onBack" :icon="icons.back" label="Back" data-back @click="onBack()" />
@@ -46,6 +48,21 @@ defineProps<{
   background: var(--paper);
   box-shadow: 0 0.5rem rgb(42 28 23 / 45%);
   animation: pop-in 200ms var(--spring);
+}
+
+.curtain-call {
+  background: none;
+}
+
+.curtain-call .sheet {
+  width: 26rem;
+  animation: take-a-bow 260ms 450ms var(--spring) backwards;
+}
+
+@keyframes take-a-bow {
+  from {
+    transform: scale(0);
+  }
 }
 
 .wide {

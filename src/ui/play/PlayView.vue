@@ -1,23 +1,21 @@
 <script setup lang="ts">
-import { onUnmounted, watch } from 'vue'
+import { onBeforeUnmount, watch } from 'vue'
 import type { Run } from '../../play/run'
-import { game, phase } from '../game'
-import Button from '../kit/Button.vue'
-import Screen from '../kit/Screen.vue'
-import ResultsRecord from '../progress/ResultsRecord.vue'
-import RunActions from '../progress/RunActions.vue'
-import RaceMeButton from '../sharing/RaceMeButton.vue'
+import { game, phase, run as running } from '../game'
 import { endShow, show } from '../theatre'
+import Announcer from './Announcer.vue'
+import Hud from './Hud.vue'
+import RunCard from './RunCard.vue'
 
 const props = defineProps<{
   /** Started at once, and again whenever it is replaced. */
   run: Run
   /** What the way out is called, such as "Map". */
   exitLabel: string
-  /** With a listener for `next`, the results lead on to the next level. */
-  onNext?: () => void
+  /** With this, the results lead on to whatever `next` opens. */
+  nextLabel?: string
 }>()
-defineEmits<{ exit: [] }>()
+defineEmits<{ exit: []; next: [] }>()
 /** `actions`: more buttons for the pause and results screens. */
 defineSlots<{ actions?: () => unknown }>()
 
@@ -29,18 +27,25 @@ watch(
   },
   { immediate: true },
 )
-onUnmounted(() => game.quit())
+// Before it unmounts, since the screen that takes its place may start a run of its own while mounting.
+onBeforeUnmount(() => {
+  endShow()
+  game.quit()
+})
 </script>
 
 <template>
-  <Screen v-if="phase !== 'playing' && !show" :key="phase" :title="phase">
-    <ResultsRecord v-if="phase === 'won'" />
-    <Button v-if="phase === 'paused'" data-autofocus data-back @click="game.resume()">Resume</Button>
-    <Button v-if="phase === 'won' && onNext" data-autofocus @click="onNext()">Next level</Button>
-    <Button data-autofocus @click="game.restart()">{{ phase === 'paused' ? 'Restart' : 'Try again' }}</Button>
-    <RunActions />
-    <RaceMeButton v-if="phase === 'won'" />
+  <Hud v-if="running && !show" :run="running" />
+  <RunCard
+    v-if="running && phase !== 'playing' && !show"
+    :key="phase"
+    :run="running"
+    :exit-label
+    :next-label
+    @exit="$emit('exit')"
+    @next="$emit('next')"
+  >
     <slot name="actions" />
-    <Button @click="$emit('exit')">{{ exitLabel }}</Button>
-  </Screen>
+  </RunCard>
+  <Announcer />
 </template>

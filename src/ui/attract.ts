@@ -1,0 +1,31 @@
+import { campaignLevel } from '../level/campaign'
+import { levelIds } from '../level/worlds'
+import { levelRun } from '../play/levelRun'
+import { solverRun } from '../replay/solverRuns'
+import { buildStage } from '../sim/stage'
+import { isCompleted } from './progress/records'
+import { endShow, show, startShow, theatre } from './theatre'
+
+const APPLAUSE_SECONDS = 2.5
+
+let shown = 0
+let applause = 0
+
+/** The living scene behind the menus: the solver plays the first level, then those that the player has won, latest first. */
+export function startAttract(): void {
+  const bill = levelIds.filter((id, index) => index === 0 || isCompleted(id))
+  const id = bill.at(-(shown++ % bill.length)) ?? '1-1'
+  const run = levelRun(id, 'campaign', buildStage(campaignLevel(id)))
+  applause = 0
+  startShow({ run, inputs: solverRun(id), ghosts: [], purpose: 'attract' })
+}
+
+export function stopAttract(): void {
+  if (show.value?.purpose === 'attract') endShow()
+}
+
+theatre.framed.listen((seconds) => {
+  if (theatre.phase !== 'won' || show.value?.purpose !== 'attract') return
+  applause += seconds * theatre.speed
+  if (applause > APPLAUSE_SECONDS) startAttract()
+})

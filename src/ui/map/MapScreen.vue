@@ -1,0 +1,172 @@
+<script setup lang="ts">
+import { useMediaQuery } from '@vueuse/core'
+import { computed, shallowRef } from 'vue'
+import type { World } from '../../level/level'
+import { levelIdsOf, worldNames, worldOf, worlds } from '../../level/worlds'
+import Button from '../kit/Button.vue'
+import * as icons from '../kit/icons'
+import { isOpen, loaded, nextUnfinished } from '../progress/records'
+import UpdateOffer from '../release/UpdateOffer.vue'
+import { goUpTo } from '../routes'
+import { lands } from './lands/all'
+import { lastPlayed } from './lastPlayed'
+import Paper from './Paper.vue'
+import Skyline from './Skyline.vue'
+import Stop from './Stop.vue'
+import Totals from './Totals.vue'
+import { clearings, stops, trailPath, type Spot } from './trail'
+
+const here = computed(() => lastPlayed.value ?? nextUnfinished())
+const chosen = shallowRef<World>()
+const world = computed(() => chosen.value ?? worldOf(here.value))
+const land = computed(() => lands[world.value])
+const ids = computed(() => levelIdsOf(world.value))
+const turn = (by: number): World | undefined =>
+  (chosen.value = worlds.at((world.value - 1 + by) % worlds.length))
+
+const upright = useMediaQuery('(orientation: portrait)')
+const placed = (spot?: Spot): Record<string, string> => ({
+  [upright.value ? 'top' : 'left']: `${spot?.along}%`,
+  [upright.value ? 'left' : 'top']: `${spot?.across}%`,
+})
+</script>
+
+<template>
+  <section v-if="loaded" class="map" data-screen aria-label="World map">
+    <Skyline :land />
+    <header>
+      <Button :icon="icons.home" label="Back" data-back @click="goUpTo('/')" />
+      <div class="heading">
+        <h1 class="chip" aria-live="polite">{{ world }} · {{ worldNames[world] }}</h1>
+        <Totals :ids class="chip" />
+      </div>
+      <Button :icon="icons.back" label="Previous world" @click="turn(-1)" />
+      <Button :icon="icons.forward" label="Next world" @click="turn(1)" />
+      <UpdateOffer class="update" />
+    </header>
+    <div class="ground" :style="{ background: `linear-gradient(${land.ground})` }">
+      <div class="field">
+        <svg class="trail" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+          <path class="verge" :d="trailPath(Infinity, upright)" />
+          <path class="way" :d="trailPath(Infinity, upright)" :stroke="land.trail" />
+          <path class="steps" :d="trailPath(ids.findLastIndex(isOpen) + 1, upright)" />
+        </svg>
+        <svg
+          v-for="(spot, index) in clearings"
+          :key="index"
+          class="prop"
+          viewBox="-30 -55 60 60"
+          :style="placed(spot)"
+          aria-hidden="true"
+        >
+          <ellipse rx="27" ry="4.5" opacity="0.16" />
+          <Paper :cutouts="land.props[index % land.props.length] ?? []" />
+        </svg>
+        <Stop
+          v-for="(id, index) in ids"
+          :id
+          :key="id"
+          :here="id === here"
+          :style="placed(stops[index])"
+          @click="$router.push(`/play/${id}`)"
+        />
+      </div>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.map {
+  position: absolute;
+  inset: 0;
+  z-index: var(--layer-screen);
+  display: grid;
+  grid-template: minmax(0, 35fr) minmax(0, 65fr) / 100%;
+}
+
+header {
+  position: absolute;
+  inset: var(--safe-top) var(--safe-right) auto var(--safe-left);
+  z-index: 2;
+  display: flex;
+  align-items: flex-start;
+  gap: var(--gap-small);
+}
+
+.heading {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  align-items: flex-start;
+  gap: 0.2rem;
+}
+
+h1 {
+  font-size: min(var(--text-large), 4.4vw);
+  white-space: nowrap;
+}
+
+.update {
+  position: absolute;
+  top: calc(var(--target) + var(--gap-small));
+  right: 0;
+}
+
+.ground {
+  padding: 0 var(--safe-right) var(--safe-bottom) var(--safe-left);
+}
+
+.field {
+  position: relative;
+  height: 100%;
+}
+
+.field > * {
+  position: absolute;
+  translate: -50% -50%;
+}
+
+.field > .trail {
+  width: 100%;
+  height: 100%;
+  overflow: visible;
+  fill: none;
+  stroke-linecap: round;
+  translate: none;
+}
+
+.trail path {
+  vector-effect: non-scaling-stroke;
+}
+
+.verge {
+  stroke: rgb(0 0 0 / 16%);
+  stroke-width: 1.75rem;
+}
+
+.way {
+  stroke-width: 1.35rem;
+}
+
+.steps {
+  stroke: var(--ink-soft);
+  stroke-dasharray: 0.01rem 0.7rem;
+  stroke-width: 0.3rem;
+}
+
+.field > .prop {
+  width: clamp(2.75rem, 14vmin, 9rem);
+  overflow: visible;
+  translate: -50% -65%;
+}
+
+@media (orientation: portrait) {
+  .map {
+    grid-template-rows: minmax(0, 27fr) minmax(0, 73fr);
+  }
+
+  .ground {
+    padding-bottom: calc(var(--safe-bottom) + var(--gap));
+  }
+}
+</style>

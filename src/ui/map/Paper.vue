@@ -1,0 +1,15 @@
+<script setup lang="ts">
+import type { Cutouts } from './lands/cutouts'
+
+defineProps<{ cutouts: Cutouts }>()
+</script>
+
+<template>
+  <path
+    v-for="([fill, d, x = 0, y = 0], index) in cutouts"
+    :key="index"
+    :fill
+    :d
+    :transform="`translate(${x} ${y})`"
+  />
+</template>

@@ -1,0 +1,149 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { campaignLevel } from '../../level/campaign'
+import Hero from '../art/Hero.vue'
+import Icon from '../kit/Icon.vue'
+import * as icons from '../kit/icons'
+import Medal from '../progress/Medal.vue'
+import { isOpen } from '../progress/records'
+import ScrewBadge from '../progress/ScrewBadge.vue'
+import { standingOf } from '../progress/standing'
+import { formatTime } from '../time'
+
+const props = defineProps<{ id: string; here: boolean }>()
+const open = computed(() => isOpen(props.id) || props.here)
+const standing = computed(() => standingOf(props.id))
+const result = computed(() => {
+  const { ticks, assisted, skipped } = standing.value
+  if (skipped) return 'skipped'
+  return [ticks === null ? '' : formatTime(ticks), assisted ? 'assisted' : ''].join(' ').trim()
+})
+</script>
+
+<template>
+  <button
+    type="button"
+    class="stop"
+    :class="{ won: standing.completed }"
+    :disabled="!open"
+    :data-autofocus="here || undefined"
+  >
+    <span class="slice">
+      <template v-if="open">{{ id }}</template>
+      <template v-else
+        ><Icon :path="icons.lock" /><span class="spoken">{{ id }}, locked</span></template
+      >
+      <svg v-if="here" class="hero" viewBox="0 0 44 44" aria-hidden="true"><Hero /></svg>
+      <Medal v-if="standing.medal" class="medal" :medal="standing.medal" />
+      <Icon v-else-if="standing.completed" class="done" :path="icons.tick" />
+      <ScrewBadge v-if="standing.screw" class="screw" taken />
+    </span>
+    <span v-if="open" class="chip">
+      {{ campaignLevel(id).name }}
+      <small v-if="result">{{ result }}</small>
+    </span>
+  </button>
+</template>
+
+<style scoped>
+.stop {
+  --size: 3.25rem;
+
+  display: flex;
+  flex-direction: column;
+  align-items: center;
+  width: var(--size);
+  height: var(--size);
+  padding: 0;
+  border: 0;
+  border-radius: 50%;
+  background: none;
+  cursor: pointer;
+}
+
+/* A slice of log. */
+.slice {
+  position: relative;
+  display: grid;
+  flex: none;
+  place-items: center;
+  width: var(--size);
+  height: var(--size);
+  border: var(--line) solid var(--ink);
+  border-radius: 50%;
+  background: var(--sun);
+  box-shadow:
+    inset 0 0 0 0.2rem var(--sun-deep),
+    0 0.25rem var(--shade);
+  white-space: nowrap;
+}
+
+.won .slice {
+  background: var(--paper);
+  box-shadow:
+    inset 0 0 0 0.2rem var(--wood),
+    0 0.25rem var(--shade);
+}
+
+.stop:disabled {
+  cursor: default;
+}
+
+:disabled .slice {
+  background: var(--wood-deep);
+  box-shadow: 0 0.25rem var(--shade);
+  color: var(--paper-edge);
+  scale: 0.78;
+}
+
+.slice > :is(.hero, .medal, .done, .screw) {
+  position: absolute;
+}
+
+.hero {
+  top: -1.3rem;
+  width: 1.9rem;
+}
+
+.slice > :is(.medal, .done) {
+  right: -1.2rem;
+  font-size: 1.25rem;
+}
+
+.slice > .done {
+  right: -0.8rem;
+  border-radius: 50%;
+  background: var(--leaf);
+  color: var(--paper);
+  font-size: 0.9rem;
+}
+
+.slice > .screw {
+  left: -1.15rem;
+  font-size: 1.2rem;
+}
+
+.chip {
+  z-index: 1;
+  flex-flow: row wrap;
+  justify-content: center;
+  gap: 0 var(--gap-small);
+  width: max-content;
+  max-width: min(11rem, 18vw);
+  margin-top: -0.2rem;
+  border-radius: 0.6rem;
+  font-size: 0.8125rem;
+  line-height: 1.1;
+}
+
+small {
+  color: var(--sun);
+  font-size: inherit;
+}
+
+@media (orientation: portrait) {
+  .chip {
+    max-width: 44vw;
+  }
+}
+</style>

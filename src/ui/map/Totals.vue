@@ -1,0 +1,39 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import Icon from '../kit/Icon.vue'
+import * as icons from '../kit/icons'
+import Medal from '../progress/Medal.vue'
+import ScrewBadge from '../progress/ScrewBadge.vue'
+import { totals } from '../progress/standing'
+
+const props = defineProps<{ ids: readonly string[] }>()
+const sum = computed(() => totals(props.ids))
+const medals = ['gold', 'silver', 'bronze'] as const
+</script>
+
+<template>
+  <p class="totals">
+    <span
+      ><Icon :path="icons.flag" /><span class="spoken">Levels won</span>{{ sum.completed }}/{{
+        sum.levels
+      }}</span
+    >
+    <span><ScrewBadge taken />{{ sum.screws }}/{{ sum.levels }}</span>
+    <span v-for="medal in medals.filter((kind) => sum[kind] > 0)" :key="medal"
+      ><Medal :medal />{{ sum[medal] }}</span
+    >
+  </p>
+</template>
+
+<style scoped>
+.totals {
+  flex-wrap: wrap;
+  gap: 0 0.5rem;
+  font-size: var(--text-small);
+}
+
+.totals > span {
+  display: inline-flex;
+  align-items: center;
+}
+</style>

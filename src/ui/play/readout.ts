@@ -1,0 +1,46 @@
+import { computed, onScopeDispose, shallowRef, type ComputedRef } from 'vue'
+import { Tile } from '../../level/legend'
+import { cellsOf } from '../../level/level'
+import type { Run } from '../../play/run'
+import type { EventType } from '../../sim/events'
+import { holdsKey } from '../../sim/mechanics/door'
+import { game } from '../game'
+
+const shown = new Set<EventType>(['hit', 'screw-taken', 'key-taken', 'door-opened', 'caught'])
+
+interface Readout {
+  readonly hearts: readonly boolean[]
+  /** Null where the level has no screw. */
+  readonly screw: boolean | null
+  /** Which keys are held, until they have opened the doors. */
+  readonly keys: readonly boolean[]
+  readonly score: number
+}
+
+/** What the HUD shows. All of it changes only with an event, so nothing here runs on an ordinary tick. */
+export function useReadout(run: () => Run): ComputedRef<Readout> {
+  const events = shallowRef(0)
+  onScopeDispose(game.happened.listen(({ type }) => shown.has(type) && events.value++))
+
+  const level = computed(() => {
+    const now = run()
+    return now.kind === 'level' ? now.stage.level : null
+  })
+  const countOf = (tile: Tile): ComputedRef<number> =>
+    computed(() => (level.value ? cellsOf(level.value, tile).length : 0))
+  const screws = countOf(Tile.screw)
+  const keys = countOf(Tile.key)
+
+  return computed(() => {
+    void events.value
+    const now = run()
+    if (now.kind === 'catch') return { hearts: [], screw: null, keys: [], score: now.current.score }
+    const state = now.current
+    return {
+      hearts: Array.from({ length: now.stage.tuning.hearts }, (_, index) => index < state.lives),
+      screw: screws.value > 0 ? state.hasScrew : null,
+      keys: Array.from({ length: state.doorsOpen ? 0 : keys.value }, (_, index) => holdsKey(state, index)),
+      score: 0,
+    }
+  })
+}

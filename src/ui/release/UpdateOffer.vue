@@ -1,0 +1,28 @@
+<script setup lang="ts">
+import Button from '../kit/Button.vue'
+import * as icons from '../kit/icons'
+import { release } from './release'
+</script>
+
+<template>
+  <p v-if="release.takeUpdate" class="offer" role="status">
+    <Button :icon="icons.restart" tone="primary" aria-describedby="update-news" @click="release.takeUpdate()"
+      >Update</Button
+    >
+    <span id="update-news" class="chip">New release</span>
+  </p>
+</template>
+
+<style scoped>
+.offer {
+  display: inline-flex;
+  flex-direction: column;
+  align-items: center;
+  gap: 0.125rem;
+  animation: pop-in 300ms var(--spring);
+}
+
+.chip {
+  font-size: var(--text-small);
+}
+</style>

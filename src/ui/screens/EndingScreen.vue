@@ -1,0 +1,62 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { levelIds } from '../../level/worlds'
+import Hero from '../art/Hero.vue'
+import Button from '../kit/Button.vue'
+import * as icons from '../kit/icons'
+import { dawn } from '../map/lands/dawn'
+import Skyline from '../map/Skyline.vue'
+import Totals from '../map/Totals.vue'
+import { totals } from '../progress/standing'
+import { goUpTo } from '../routes'
+import { formatTime } from '../time'
+
+const sum = computed(() => totals())
+const whatIsLeft = computed(() => {
+  const { levels, completed, screws, gold, ticks } = sum.value
+  if (completed < levels) return `Still to win: ${levels - completed} of the ${levels} levels.`
+  if (screws < levels) return `Still hidden in the mill: ${levels - screws} of the ${levels} brass screws.`
+  return `Every screw found${gold === levels ? ' and every gold won' : ''}, in ${formatTime(ticks)} all told.`
+})
+</script>
+
+<template>
+  <section class="ending" data-screen aria-label="The end">
+    <Skyline :land="dawn">
+      <g transform="translate(586 85) scale(0.64)"><Hero /></g>
+    </Skyline>
+    <div class="words stack" :style="{ background: `linear-gradient(${dawn.ground})` }">
+      <h1>Free at last</h1>
+      <p>The saws are far behind, and there is not a scratch on the paint. Thank you for playing.</p>
+      <Totals :ids="levelIds" class="chip" />
+      <p>{{ whatIsLeft }}</p>
+      <div class="row">
+        <Button :icon="icons.map" tone="primary" data-autofocus data-back @click="goUpTo('/map')">Map</Button>
+        <Button :icon="icons.pencil" @click="$router.replace('/editor')">Make a level</Button>
+      </div>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.ending {
+  position: absolute;
+  inset: 0;
+  z-index: var(--layer-screen);
+  display: grid;
+  grid-template: minmax(0, 1fr) minmax(48%, auto) / 100%;
+}
+
+.words {
+  align-items: center;
+  justify-content: center;
+  gap: min(var(--gap), 1.5vh);
+  padding: 0 var(--safe-right) var(--safe-bottom) var(--safe-left);
+  text-align: center;
+}
+
+h1 {
+  font-size: 2.25rem;
+  line-height: 1;
+}
+</style>

@@ -1,0 +1,39 @@
+import type { PluginOption } from 'vite'
+import { VitePWA } from 'vite-plugin-pwa'
+
+/** The web app manifest, and the service worker with the list of files that it stores. */
+export function offline(): PluginOption {
+  return VitePWA({
+    strategies: 'injectManifest',
+    srcDir: 'src/platform/worker',
+    filename: 'sw.ts',
+    injectRegister: false,
+    includeManifestIcons: false,
+    // Everything but the install dialog's screenshots. The default would leave out the font and the icons.
+    injectManifest: {
+      globPatterns: ['**/*'],
+      globIgnores: ['screenshots/**', 'manifest.webmanifest'],
+      rollupFormat: 'iife',
+    },
+    manifest: {
+      name: 'Sawdust',
+      short_name: 'Sawdust',
+      description: 'A toy block escapes a sawmill: a precision platformer that plays offline.',
+      categories: ['games'],
+      display: 'standalone',
+      display_override: ['fullscreen'],
+      orientation: 'any',
+      theme_color: '#7d4a24',
+      background_color: '#bfe9f7',
+      icons: [
+        { src: 'icons/icon-192.png', sizes: '192x192', type: 'image/png' },
+        { src: 'icons/icon-512.png', sizes: '512x512', type: 'image/png' },
+        { src: 'icons/maskable-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+      ],
+      screenshots: [
+        { src: 'screenshots/wide.jpg', sizes: '1280x720', type: 'image/jpeg', form_factor: 'wide' },
+        { src: 'screenshots/narrow.jpg', sizes: '780x1688', type: 'image/jpeg', form_factor: 'narrow' },
+      ],
+    },
+  })
+}

@@ -1,0 +1,37 @@
+import type { Plugin, Rolldown } from 'vite'
+
+/** The lazy modules that a level needs for its first frame. */
+const firstFrame = ['render/Scene.vue', 'ui/screens/CampaignScreen.vue', 'ui/progress/ProgressLayer.vue']
+
+/**
+ * A link straight to a level would fetch the app, and only then learn that it needs the renderer. This adds a tiny
+ * script that asks for both at once. The title is left its small download. It is a file, not an inline script,
+ * so that a strict content security policy allows it.
+ */
+export function preloadPlay(): Plugin {
+  return {
+    name: 'preload-play',
+    apply: 'build',
+    transformIndexHtml: () => [
+      { tag: 'script', attrs: { src: './preload.js', async: true }, injectTo: 'head' },
+    ],
+    generateBundle(_options, bundle) {
+      const files = new Set<string>()
+      const add = (chunk: Rolldown.OutputChunk): void => {
+        if (chunk.isEntry || files.has(chunk.fileName)) return
+        files.add(chunk.fileName)
+        for (const name of chunk.imports) add(bundle[name] as Rolldown.OutputChunk)
+      }
+      for (const output of Object.values(bundle)) {
+        if (
+          output.type === 'chunk' &&
+          output.moduleIds.some((id) => firstFrame.some((end) => id.endsWith(end)))
+        )
+          add(output)
+      }
+      const preload = `document.head.append(Object.assign(document.createElement('link'),{rel:'modulepreload',crossOrigin:'',href}))`
+      const source = `if(/^#\\/(play|level|race|catch)/.test(location.hash))for(const href of ${JSON.stringify([...files])})${preload}`
+      this.emitFile({ type: 'asset', fileName: 'preload.js', source })
+    },
+  }
+}
