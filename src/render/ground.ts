@@ -8,18 +8,40 @@ import { Joins, PATTERN } from './art/terrain'
 /** Whether terrain is drawn in a cell. */
 export type Ground = (column: number, row: number) => boolean
 
-/** Only the level's own solid tiles. */
-export function groundWithin(level: Level): Ground {
-  return (column, row) => tileAt(level, column, row) === Tile.solid
+/** Machines that are set into the terrain: it runs on behind them, and grows no edge or turf against them. */
+const machines = new Set<string | undefined>([
+  Tile.beltLeft,
+  Tile.beltRight,
+  Tile.cannonLeft,
+  Tile.cannonRight,
+  Tile.vent,
+  Tile.offbeatVent,
+])
+
+export function isMachine(level: Level, column: number, row: number): boolean {
+  return machines.has(level.rows[row]?.[column])
+}
+
+/** Only the level's own tiles. */
+export function groundWithin({ rows }: Level): Ground {
+  return (column, row) => {
+    const tile = rows[row]?.[column]
+    return (
+      tile === Tile.solid ||
+      (tile !== Tile.air && machines.has(tile) && rows[row + 1]?.[column] === Tile.solid)
+    )
+  }
 }
 
 /** The level's terrain, carried on past its sides and floor, and above a closed roof, so that no view shows a void. */
 export function groundBeyond(level: Level): Ground {
   const { width, height, rows } = level
+  const within = groundWithin(level)
   const roofed = rows[0] === Tile.solid.repeat(width)
   return (column, row) => {
     if (row < 0) return roofed
-    return rows[Math.min(row, height - 1)]?.[Math.max(0, Math.min(column, width - 1))] === Tile.solid
+    if (row >= height && machines.has(rows[height - 1]![column])) return true
+    return within(Math.max(0, Math.min(column, width - 1)), Math.min(row, height - 1))
   }
 }
 
@@ -84,11 +106,14 @@ export function putProps(
   const luck = lot(column, row + 500)
   const which = luck >> 5
   const facing = luck & 16 ? 1 : -1
-  if (isClear(level, ground, column, row - 1)) {
-    // One place in each five may hold a large prop, so that two never overlap.
-    const large = (column + 2 * row) % 5 === 0 && luck % 16 < 10 && hasRoom(level, ground, column, row)
-    if (large) pen.put(pick(look.largeProps, which), x, row * TILE, 0, facing, 1)
-    else if (luck % 16 < 5) pen.put(pick(look.smallProps, which), x, row * TILE, 0, facing, 1)
+  if (!isMachine(level, column, row) && isClear(level, ground, column, row - 1)) {
+    // One place in each five may hold a large prop, and the two beside it nothing, so that none overlap.
+    const place = (((column + 2 * row) % 5) + 5) % 5
+    if (place === 0 && luck % 16 < 9 && hasRoom(level, ground, column, row)) {
+      pen.put(pick(look.largeProps, which), x, row * TILE, 0, facing, 1)
+    } else if (place !== 1 && place !== 4 && luck % 16 < 6) {
+      pen.put(pick(look.smallProps, which), x, row * TILE, 0, facing, 1)
+    }
   }
   if (luck % 16 > 12 && column % 2 === 0) {
     for (let below = 1; below <= 3; below++) if (!isClear(level, ground, column, row + below)) return

@@ -4,7 +4,7 @@ import { putBlock } from './art/block'
 import type { Pen } from './art/picture'
 import { putWash } from './art/scenery'
 import { looks } from './art/worlds/all'
-import { groundBeyond, groundWithin, putCap, putGround, putProps } from './ground'
+import { groundBeyond, groundWithin, isMachine, putCap, putGround, putProps } from './ground'
 import { drawings } from './mechanics/all'
 import type { Drawing } from './mechanics/drawing'
 import type { NearView } from './nearView'
@@ -50,7 +50,9 @@ export function putPlatforms(pen: Pen, sight: Sight, near: NearView, editing: bo
   }
   eachSolid((column, row) => putProps(pen, look, level, ground, column, row))
   eachSolid((column, row) => putGround(pen, look, ground, column, row))
-  eachSolid((column, row) => putCap(pen, look, ground, column, row))
+  eachSolid((column, row) => {
+    if (!isMachine(level, column, row)) putCap(pen, look, ground, column, row)
+  })
   for (const { tiles, still } of drawings) putCells(pen, sight, near, tiles, still)
   if (editing) {
     putCells(pen, sight, near, [Tile.start], (_pen, _sight, column, row) =>

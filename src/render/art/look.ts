@@ -1,4 +1,5 @@
-import type { Pen, Picture } from './picture'
+import type { World } from '../../level/level'
+import { picturesOf, type Pen, type Picture } from './picture'
 import type { Terrain } from './terrain'
 
 /** What a backdrop is drawn from. It lies on the canvas, not in the level; lengths are level pixels. */
@@ -26,4 +27,16 @@ export interface Look {
   readonly pit: Picture
   readonly abyss: Picture
   readonly backdrop: (pen: Pen, vista: Vista) => void
+}
+
+/** Declares a world's props, within the room that each kind is given. */
+export function propsOf(
+  world: World,
+): Record<'small' | 'large' | 'hanging', (paint: Picture['paint']) => Picture> {
+  const picture = picturesOf(world)
+  return {
+    small: (paint) => picture([-16, -28, 32, 29], paint),
+    large: (paint) => picture([-46, -64, 92, 65], paint),
+    hanging: (paint) => picture([-30, -1, 60, 65], paint),
+  }
 }

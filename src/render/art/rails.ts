@@ -6,8 +6,8 @@ import { rivet } from './timber'
 
 /** From a cell's middle to its right side. */
 const track = picture([0, -4, TILE / 2, 8], (b) => {
-  b.box(-8, -2.8, TILE, 5.6).fill('#2b2026')
-  b.box(-8, -1.6, TILE, 3.2).fill('#a3a9b3')
+  b.box(-8, -2.3, TILE, 4.6).fill('#2b2026')
+  b.box(-8, -1.2, TILE, 2.4).fill('#a3a9b3')
   b.path('M2 0h4M10 0h4').line('#2b2026', 1.2)
 })
 

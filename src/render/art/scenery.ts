@@ -75,3 +75,27 @@ export function putMotes(pen: Pen, vista: Vista, mote: Picture, count: number, v
     pen.put(mote, -firstOf(x, width) - 20, -firstOf(y, height) - 20, time * near + index, near, near, alpha)
   }
 }
+
+/** Draws at each corner of a grid that reaches the view, for an indoor layer that repeats upward as well as across. */
+export interface Lattice {
+  readonly pace: number
+  readonly width: number
+  readonly height: number
+  /** (`x`, `y`) is a bay's bottom left corner; `bay` tells one from another. It may draw `spill` outside the bay. */
+  readonly put: (pen: Pen, x: number, y: number, bay: number, time: number) => void
+  readonly spill?: number
+}
+
+export function putLattice(pen: Pen, vista: Vista, { pace, width, height, put, spill = 0 }: Lattice): void {
+  const across = vista.across * pace
+  const risen = vista.risen * pace
+  for (
+    let storey = Math.floor((risen - spill) / height);
+    storey * height < risen + vista.height + spill;
+    storey++
+  ) {
+    for (let bay = Math.floor((across - spill) / width); bay * width < across + vista.width + spill; bay++) {
+      put(pen, bay * width - across, vista.height + risen - storey * height, bay + 3 * storey, vista.time)
+    }
+  }
+}

@@ -31,17 +31,17 @@ const sets = [
     b.at(-0.5, -0.5, () => b.path(mark).fill(light).line(side, 1))
   }),
   outline: picture(around(17), (b) => {
-    b.box(-14, -14, 28, 28, 4).fill(faint(face, 0.14))
+    b.box(-14, -14, 28, 28, 4).fill(faint(face, 0.22))
     for (const turn of [0, 0.25, 0.5, 0.75]) {
       b.at(
         0,
         0,
-        () => b.path('M-14 -8v-2q0 -4 4 -4h2M-3 -14h6').line(faint(INK, 0.4), 3).line(face, 1.6),
+        () => b.path('M-14 -8v-2q0 -4 4 -4h2M-3 -14h6').line(faint(INK, 0.55), 3.2).line(light, 1.5),
         1,
         turn,
       )
     }
-    b.at(0, 0, () => b.path(mark).line(faint(face, 0.85), 1.5), 0.75)
+    b.at(0, 0, () => b.path(mark).line(faint(side, 0.8), 3).line(faint(light, 0.85), 1.3), 0.75)
   }),
 }))
 

@@ -129,15 +129,22 @@ const woods = strip(picture, 210, (b) => {
   }
   wrapped(b, 230, ground(230) + 4, () => logPile(b, 3))
   wrapped(b, 590, ground(590) + 4, () => logPile(b, 2))
-  wrapped(b, 806, ground(806) + 4, () => {
-    b.path('M-16 0L0 -84L16 0M-11 -24h22M-7 -48h14M-11 -24L7 -48M20 -66L-58 -98').line('#a9ab84', 3.5)
-    b.path('M-54 -96v28l-12 10m12 -10l12 10').line('#a9ab84', 1)
-    b.box(-78, -59, 48, 10, 5).fill('#c3b78a')
-  })
   for (let x = 0; x < STRIP; x += 24) {
     wrapped(b, x, ground(x) + 4, () => b.disc(0, 0, 5 + 11 * chance(x, 3) ** 2).fill('#85c688'))
   }
-  b.ridge(-8, STRIP + 8, 8, ground).fill(b.fade(0, -80, 0, 0, '#93cf86', '#6cb383'))
+  b.ridge(-8, STRIP + 8, 8, ground).fill(b.fade(0, -80, 0, 0, '#9ed489', '#86c686'))
+  for (const [top, colour, seed] of [
+    [-44, '#7fc184', 5],
+    [-18, '#6cb383', 8],
+  ] as const) {
+    const bank = (x: number): number => top + 8 * rolling(x, 2, seed)
+    for (let x = 0; x < STRIP; x += 12) {
+      if (rolling(x, 5, seed) > 0.3)
+        wrapped(b, x, bank(x) + 3, () => b.disc(0, 0, 6 + 7 * chance(x, seed)).fill(colour))
+      else if (chance(x, seed) > 0.5) b.disc(x + 4, bank(x) - 4 - 12 * chance(x, 2), 1.1).fill('#e9f6c8')
+    }
+    b.ridge(-8, STRIP + 8, 8, bank).fill(colour)
+  }
 })
 
 const meadow = wash(picture, '#6cb383', '#5aa37f')

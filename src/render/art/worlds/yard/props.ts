@@ -1,10 +1,7 @@
 import type { Brush } from '../../brush'
-import { picturesOf } from '../../picture'
-import { grain, logEnd } from '../../timber'
+import { propsOf } from '../../look'
 
-const picture = picturesOf(1)
-const small = (paint: (b: Brush) => void): ReturnType<typeof picture> => picture([-16, -28, 32, 29], paint)
-const large = (paint: (b: Brush) => void): ReturnType<typeof picture> => picture([-46, -64, 92, 65], paint)
+const { small, large, hanging } = propsOf(1)
 
 function flower(b: Brush, x: number, height: number, petal: string): void {
   b.path(`M${x} 1q-2 ${-height / 2} 0 ${-height}M${x} -2q3 -1 4 -5`).line('#4c9640', 1.2)
@@ -51,6 +48,13 @@ function bush(b: Brush): void {
     b.disc(x, y, 1.6).fill('#fff6e2')
 }
 
+function stump(b: Brush): void {
+  b.path('M-12 1q4 -3 4 -12h16q0 9 4 12z').fill('#a9784a')
+  b.path('M-4 -8v6M3 -7v7').line('#8a5c36')
+  b.disc(0, -11, 8, 2.8).fill('#f0cf98')
+  b.disc(0, -11, 4, 1.2).line('#cfa268', 0.7)
+}
+
 export const smallProps = [
   small((b) => [-7, 1, 8].forEach((x, index) => flower(b, x, 9 + ((index * 5) % 8), '#fffaf0'))),
   small((b) => [-4, 5].forEach((x, index) => flower(b, x, 13 - 4 * index, '#ffd95e'))),
@@ -60,32 +64,18 @@ export const smallProps = [
     b.at(8, 0, () => toadstool(b), 0.6)
   }),
   small((b) => b.at(0, 0, () => bush(b), 0.48)),
-  small((b) => {
-    b.path('M-12 1q4 -3 4 -12h16q0 9 4 12z').fill('#a9784a')
-    b.path('M-4 -8v6M3 -7v7').line('#8a5c36')
-    b.disc(0, -11, 8, 2.8).fill('#f0cf98')
-    b.disc(0, -11, 4, 1.2).line('#cfa268', 0.7)
-  }),
 ]
 
 export const largeProps = [
   large(bush),
   large((b) => {
-    for (const y of [-21, -11]) b.box(-40, y, 80, 4, 1).fill('#dcc298')
-    for (const x of [-34, -17, 0, 17, 34]) {
-      b.at(
-        x,
-        1,
-        () =>
-          b
-            .path('M-4 0v-25l4 -5l4 5v25z')
-            .fill('#fbefd2')
-            .inside(() => b.box(2, -30, 3, 30).fill('#e9d4ab')),
-        1,
-        x === 17 ? 0.015 : 0,
-      )
+    b.path('M-36 -19L0 -17L36 -20M-36 -9L0 -8L36 -10').line('#dcc298', 3.6)
+    for (const x of [-30, 0, 30]) {
+      b.box(x - 3, -25, 6, 26, [3, 3, 0, 0]).fill('#f0dcb4')
+      b.box(x + 1, -22, 2, 23).fill('#dcc298')
     }
-    b.at(-25, 0, () => fern(b), 0.8)
+    b.at(-21, 0, () => fern(b), 0.8)
+    flower(b, 20, 12, '#ffd95e')
   }),
   large((b) => {
     b.box(-2.5, -14, 5, 15).fill('#8a5c36')
@@ -103,16 +93,16 @@ export const largeProps = [
     b.at(22, 0, () => toadstool(b), 0.7)
   }),
   large((b) => {
-    b.path('M-22 0l12 -24M-10 0l-12 -24M10 0l12 -24M22 0l-12 -24').line('#a9784a', 3)
-    b.box(-32, -28, 62, 12, 5).fill('#b98552')
-    grain(b, -30, -28, 56, 12, '#8a5c36')
-    b.at(28, -22, () => logEnd(b, 0, 0, 6.2, '#8a5c36', '#f0cf98', '#cfa268'), 0.7, 0, 1)
-    b.path('M24 1q8 -10 17 0z').fill('#f6dfa8')
+    b.at(0, 0, () => stump(b), 1.4)
+    b.path('M3 -21l17 -15').line('#dcb078', 2.6)
+    b.path('M-1 -25l5 -3l6 10q-4 4 -10 2z').fill('#aab4c0')
+    b.path('M16 1q8 -10 17 0z').fill('#f6dfa8')
+    b.at(-24, 0, () => fern(b))
   }),
 ]
 
 export const hangingProps = [18, 34].map((length) =>
-  picture([-10, -1, 20, length + 8], (b) => {
+  hanging((b) => {
     b.path(`M0 0q-3 ${length / 2} 0 ${length}`).line('#3f8f4a', 1.2)
     for (let y = 4; y <= length; y += 6) {
       b.at(

@@ -1,0 +1,90 @@
+import type { Brush } from '../../brush'
+import { propsOf } from '../../look'
+import { bevelled, chain } from '../../masonry'
+import { logEnd } from '../../timber'
+
+const { small, large, hanging } = propsOf(3)
+
+function pot(b: Brush, clay: string, band: string): void {
+  b.path('M-5 1q-10 -12 1 -18l-2 -5h12l-2 5q11 6 1 18z')
+    .fill(clay)
+    .inside(() => {
+      b.path('M-10 -9l3.300 -2.500l3.300 2.500l3.300 -2.500l3.300 2.500l3.300 -2.500l3.300 2.500').line(
+        band,
+        1.4,
+      )
+      b.path('M2 -24q8 14 0 26h10v-26').fill('#1c101444')
+    })
+}
+
+function coal(b: Brush): void {
+  for (const [x, y, size] of [
+    [-8, -2, 4.5],
+    [8, -2, 4],
+    [0, -3, 5.5],
+    [-3, -8, 4],
+    [4, -7, 3.6],
+  ] as const) {
+    b.at(x, y, () => {
+      b.toothed(5, [[0.2, size]])
+        .fill('#54424e')
+        .line('#2c1c24', 0.8)
+      b.path(`M${-size / 2} ${-size / 4}l${size / 2} ${-size / 3}`).line('#927c8a', 0.8)
+    })
+  }
+}
+
+export const smallProps = [
+  small(coal),
+  small((b) => b.at(0, 0, () => pot(b, '#b9764e', '#f0d0a0'), 0.85)),
+  small((b) => {
+    b.at(-5, 0, () => pot(b, '#5f8f8a', '#d5e8d8'), 0.7)
+    b.at(8, 0, () => pot(b, '#b9764e', '#7a4430'), 0.5)
+  }),
+  small((b) => {
+    for (const [x, y] of [
+      [-13, -5],
+      [1, -5],
+      [-6, -11],
+    ] as const)
+      bevelled(b, x, y, 12.5, 5.6, '#9c4c3a', 1)
+  }),
+]
+
+export const largeProps = [
+  large((b) => {
+    b.at(-8, 0, () => pot(b, '#a8683f', '#f0d0a0'), 1.7)
+    b.at(14, 0, () => pot(b, '#5f8f8a', '#d5e8d8'), 1.05)
+    b.at(-28, 0, () => pot(b, '#c99a6a', '#7a4430'), 0.7)
+  }),
+  large((b) => {
+    for (const [x, y] of [
+      [-18, -5],
+      [-6, -5],
+      [6, -5],
+      [-12, -15],
+      [0, -15],
+      [-6, -25],
+    ] as const)
+      logEnd(b, x, y, 6.2, '#4a2c24', '#b98a62', '#8a5c40')
+    b.path('M27 -12l-8 -28m-3 1l6 -2').line('#a8784e', 2.2)
+    b.path('M21 -12l10 -3l4 12q-4 6 -10 3z').fill('#8a8494')
+  }),
+  large((b) => {
+    b.at(-4, -19, () => coal(b), 1.25)
+    b.path('M-25 -21h42l-5 16h-32z').fill('#6b6476')
+    b.box(-27, -23, 46, 4, 1.5).fill('#8a8494')
+    for (const x of [-14, 6]) b.disc(x, -4, 4).fill('#8a8494').line('#2c1c24', 1.8)
+    b.at(30, 0, () => coal(b), 0.7)
+  }),
+]
+
+export const hangingProps = [
+  hanging((b) => chain(b, 0, 0, 36, '#80646a')),
+  hanging((b) => {
+    b.glow(0, 30, 30, '#ffb04a', 0.6)
+    chain(b, 0, 0, 18, '#80646a')
+    b.box(-5, 22, 10, 14, 4).fill('#ffe0a0').line('#4a3038', 1.4)
+    b.path('M0 22v14M-5 29h10M-4 21h8').line('#4a3038', 1.2)
+  }),
+]
