@@ -13,9 +13,13 @@ export function isHeaderLine(text: string): boolean {
   return /^\s*\p{L}/u.test(text) && text.includes(':')
 }
 
-/** A name as level text can hold it: one line of well-formed text, with no control characters. */
+/** Text as a level can hold it: one well-formed line, with no control characters. */
+function oneLine(text: string): string {
+  return text.replace(/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]/gu, ' ').trim()
+}
+
 export function tidyName(name: string): string {
-  return name.replace(/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]/gu, ' ').trim() || emptyHeader.name
+  return oneLine(name) || emptyHeader.name
 }
 
 /** Adds one `key: value` line to `header`. Keys match in any letter case. */
@@ -39,6 +43,7 @@ export function readHeaderLine(header: Header, text: string, line: number): Head
       return header
     default:
       if (header.notes.length >= limits.notes) refuse(`there are over ${limits.notes} lines of notes.`)
-      return { ...header, notes: [...header.notes, text.trim()] }
+      if (text.length > limits.noteLength) refuse(`this note is over ${limits.noteLength} characters long.`)
+      return { ...header, notes: [...header.notes, oneLine(text)] }
   }
 }

@@ -8,6 +8,7 @@ export const limits = {
   rows: 256,
   nameLength: 60,
   notes: 100,
+  noteLength: 1000,
   /** Characters of level text: about four times the largest grid. */
   textLength: 1_000_000,
 } as const

@@ -15,7 +15,8 @@ export function findLink(pasted: string): Link {
   if (pasted.length > 2 * linkLimits.codeLength) throw new Refusal('That is too much text to hold a link.')
   const text = pasted.replace(GAP, ' ').trim()
   const [, kind, tail] = START.exec(text) ?? /^()([\w-]{20,})\W*$/.exec(text) ?? []
-  if (tail === undefined) throw new Refusal('There is no Sawdust link in that. A link has #/level/ or #/race/ in it.')
+  if (tail === undefined)
+    throw new Refusal('There is no Sawdust link in that. A link has #/level/ or #/race/ in it.')
   return { kind: /^r/i.test(kind ?? '') ? 'race' : 'level', code: codeAtStartOf(tail.split(' ')) }
 }
 

@@ -8,7 +8,8 @@ const GRAIN = { position: 4, vx: 1.7, vy: 1.5, clock: 6 }
 const SPOT_TICKS = 24
 
 function mix(hash: number, value: number): number {
-  const mixed = Math.imul(hash ^ value, 0x9e3779b1)
+  // The hash is spread first, or a small one and a small value would cancel each other's bits.
+  const mixed = Math.imul(Math.imul(hash, 0x85ebca6b) ^ value, 0x9e3779b1)
   return mixed ^ (mixed >>> 15)
 }
 

@@ -44,6 +44,10 @@ test('lines that the game has no use for are kept', () => {
   expect(parseLevel(formatLevel(level))).toEqual(level)
 })
 
+test('a note keeps nothing that UTF-8 would change', () => {
+  expect(parseLevel('by: a\ud800b\nPF').notes).toEqual(['by: a b'])
+})
+
 describe('a refusal names the place and the cause', () => {
   test.each([
     ['name: x\n.P.\n###', 'Line 2, column 1: the grid has no flag. Add one with F.'],
@@ -59,6 +63,7 @@ describe('a refusal names the place and the cause', () => {
     ['world: 5\nPF', 'Line 1, column 8: the world must be 1, 2, 3 or 4.'],
     ['format: 2\nPF?', 'Line 1, column 9: this level is in a newer format. Update Sawdust to play it.'],
     [`name: ${'n'.repeat(61)}\nPF`, 'Line 1, column 7: the name is over 60 characters long.'],
+    [`by: ${'n'.repeat(1000)}\nPF`, 'Line 1, column 5: this note is over 1000 characters long.'],
     ['name: x\n', 'Line 2, column 1: there is no grid of tiles.'],
     [`PF\n${'#'.repeat(1025)}`, 'Line 2, column 1025: the grid is over the limit of 1024 columns.'],
     [`PF${'\n#'.repeat(256)}`, 'Line 257, column 1: the grid is over the limit of 256 rows.'],
