@@ -12,7 +12,10 @@ export function wholeOf(level: Level): Area {
 
 export function holds(area: Area, { column, row }: Cell): boolean {
   return (
-    column >= area.column && column < area.column + area.width && row >= area.row && row < area.row + area.height
+    column >= area.column &&
+    column < area.column + area.width &&
+    row >= area.row &&
+    row < area.row + area.height
   )
 }
 

@@ -35,7 +35,13 @@ function travelled(draft: Draft, into: 'past' | 'future', from: 'past' | 'future
   if (!step) return draft
   const level = takeStep(draft.level, step)
   const back = stepBetween(level, draft.level, step.name) ?? []
-  return { ...draft, level, selection: null, [into]: draft[into].slice(0, -1), [from]: draft[from].concat(back) }
+  return {
+    ...draft,
+    level,
+    selection: null,
+    [into]: draft[into].slice(0, -1),
+    [from]: draft[from].concat(back),
+  }
 }
 
 export function withoutSelected(draft: Draft): Draft {

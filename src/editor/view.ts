@@ -72,7 +72,11 @@ export function openingView(level: Level, pane: Pane, cell: Cell): View {
 export function following({ x, y, zoom }: View, pane: Pane, cell: Cell): View {
   const along = (corner: number, start: number, length: number, tile: number): number => {
     const margin = Math.min(2 * TILE, length / zoom / 4)
-    return between((tile + 1) * TILE + margin - (start + length) / zoom, corner, tile * TILE - margin - start / zoom)
+    return between(
+      (tile + 1) * TILE + margin - (start + length) / zoom,
+      corner,
+      tile * TILE - margin - start / zoom,
+    )
   }
   return { x: along(x, pane.x, pane.width, cell.column), y: along(y, pane.y, pane.height, cell.row), zoom }
 }

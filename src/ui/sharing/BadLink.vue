@@ -5,11 +5,11 @@ import Notice from '../kit/Notice.vue'
 import Screen from '../kit/Screen.vue'
 import { goBack } from '../routes'
 
-defineProps<{ cause: string }>()
+const { title = 'That link did not open' } = defineProps<{ title?: string; cause: string }>()
 </script>
 
 <template>
-  <Screen title="That link did not open" @back="goBack('/')">
+  <Screen :title @back="goBack('/')">
     <Notice>{{ cause }}</Notice>
     <slot>
       <Button :icon="icons.link" @click="$router.replace('/open')">Paste a link</Button>

@@ -1,0 +1,204 @@
+import { readFileSync } from 'node:fs'
+import { expectAccessible } from './support/accessibility'
+import { editorOf, rowsOf } from './support/editor'
+import { drive, expect, test } from './support/game'
+import { plugPad } from './support/pads'
+
+const WALK = Array(200).fill(2)
+
+async function rowsIn(editor) {
+  await editor.settings.click()
+  const { text } = await editor.download('Download')
+  await editor.grid
+    .page()
+    .getByRole('region', { name: 'This level' })
+    .getByRole('button', { name: 'Back' })
+    .click()
+  return rowsOf(text)
+}
+
+async function dragMouse(page, editor, from, to, button = 'left') {
+  for (const [cell, then] of [
+    [from, 'down'],
+    [to, 'up'],
+  ]) {
+    const { x, y } = await editor.spot(...cell)
+    await page.mouse.move(x, y)
+    await page.mouse[then]({ button })
+  }
+}
+
+test('a mouse and shortcuts edit a level, which a reload and a second tab both keep', async ({
+  game,
+  page,
+  context,
+  site,
+}) => {
+  const editor = editorOf(page)
+  await game.open('/editor')
+  await editor.button('Plank').click()
+  await dragMouse(page, editor, [4, 6], [7, 6])
+  await dragMouse(page, editor, [5, 6], [5, 6], 'right')
+  await page.keyboard.press('r')
+  await editor.button('Solid').click()
+  await dragMouse(page, editor, [11, 9], [10, 8])
+  await dragMouse(page, editor, [0, 0], [21, 11])
+  await page.keyboard.press('Control+z')
+  await page.keyboard.press('m')
+  await dragMouse(page, editor, [4, 6], [7, 6])
+  await dragMouse(page, editor, [4, 6], [5, 7])
+  await page.keyboard.press('Control+d')
+  await page.keyboard.press('Control+z')
+  await page.keyboard.press('Control+Shift+z')
+
+  // Space and the mouse pan, and paint nothing.
+  await page.keyboard.press('b')
+  const before = await editor.sight()
+  await page.keyboard.down('Space')
+  await dragMouse(page, editor, [8, 3], [4, 3])
+  await page.keyboard.up('Space')
+  expect((await editor.sight()).x).toBeCloseTo(before.x + 4 * 32, -1)
+
+  await dragMouse(page, editor, [15, 9], [15, 9])
+  await page.reload()
+  expect((await rowsIn(editor)).slice(6, 10)).toEqual([
+    '......................',
+    '.....=.===.==.........',
+    '..........##..........',
+    '..P.......##...#...F..',
+  ])
+
+  const tab = await context.newPage()
+  const other = editorOf(tab)
+  await (await drive(tab, site)).open('/editor')
+  await other.settings.click()
+  await tab.getByRole('textbox', { name: 'Name' }).fill('Two tabs')
+  await tab.getByRole('textbox', { name: 'Width' }).fill('2000')
+  await tab.keyboard.press('Enter')
+  await expect(tab.getByRole('alert')).toContainText('from 1 to 1,024')
+  await other.button('Add a column at the left').click()
+  await other.button('Kiln').click()
+  await expectAccessible(tab)
+  await expect(editor.settings).toContainText(/Two tabs\s*23 × 12/)
+  await tab.close()
+  await editor.button('My levels').click()
+  await expect(page.getByRole('listitem')).toHaveCount(1)
+})
+
+test('a pad with no back button paints, changes tile, plays, and proves the level by winning', async ({
+  game,
+  page,
+}) => {
+  const editor = editorOf(page)
+  await game.open('/editor')
+  await expect(editor.grid).toBeFocused()
+  await game.hold()
+  const pad = await plugPad(page)
+
+  await pad.press('up', 'up', 'up')
+  await pad.hold([0])
+  await game.frames(1)
+  await pad.hold([0, 15])
+  await game.frames(1)
+  await pad.hold()
+  await game.frames(1)
+
+  // A long press leads to the tools, and paints nothing.
+  await pad.press('right')
+  await pad.hold([0])
+  await game.ticks(90)
+  await pad.hold()
+  await game.frames(1)
+  await expect(editor.button('Solid')).toBeFocused()
+  await pad.press('right', 'right', 'right', 'confirm', 'right', 'confirm')
+
+  await pad.press(...Array(7).fill('up'))
+  await expect(editor.button('Play')).toBeFocused()
+  await pad.press('confirm')
+  await game.untilPhase('playing')
+  await game.play(WALK.slice(0, 30))
+  await editor.button('Edit').dispatchEvent('click')
+  await expect(editor.trail('played')).toHaveAttribute('d', /^M80 306(L\d+ 306){20,}$/)
+  await expect(editor.settings).toContainText('Not checked')
+
+  await page.keyboard.press('t')
+  await game.untilPhase('playing')
+  await game.play(WALK)
+  await game.untilPhase('won')
+  await page.keyboard.press('t')
+  await expect(editor.settings).toContainText('Winnable')
+  await game.release()
+  expect((await rowsIn(editor))[6]).toBe('..##.C................')
+})
+
+test('Check says what is missing, shows how far it got, and can be cancelled while editing goes on', async ({
+  game,
+  page,
+}) => {
+  const editor = editorOf(page)
+  await game.open('/editor')
+  await editor.grid.waitFor()
+  await editor.drop('wall.level', 'name: Walled in\n########\n#P..#..#\n########')
+  await expect(editor.settings).toContainText('Walled in')
+  await editor.button('Check').click()
+  await expect(page.getByRole('alert')).toContainText('needs a flag')
+  await dragMouse(page, editor, [6, 1], [6, 1])
+  await editor.button('Check').click()
+  await expect(page.getByRole('alert')).toContainText('found no way')
+  await expect(editor.trail('no-way')).toHaveAttribute('d', /^M48 50L.*L[6-9]\d \d+$/)
+  await expectAccessible(page)
+
+  // Its flag is out of reach, but only a search of every jump on every beat could show that.
+  const sky = ['..F', ...Array(12).fill('...')].join('\n')
+  await editor.drop('wide.level', `name: Wide\n${sky}\n.P${'.'.repeat(300)}@-------\n${'#'.repeat(400)}`)
+  await expect(editor.settings).toContainText('Wide')
+  await editor.button('Check').click()
+  await expect(editor.trail('searching')).toBeAttached()
+  await dragMouse(page, editor, [4, 13], [5, 13])
+  await expect(editor.button('Undo')).toHaveAttribute('aria-disabled', 'false')
+  await expect(page.getByRole('progressbar')).toBeVisible()
+  await editor.button('Cancel').click()
+  await expect(page.getByRole('progressbar')).toBeHidden()
+  await expect(editor.trail('searching')).toHaveCount(0)
+  await expect.poll(() => page.workers().length).toBe(0)
+})
+
+test('My levels copies from the campaign, renames, copies, deletes with undo, and opens files', async ({
+  game,
+  page,
+}) => {
+  const editor = editorOf(page)
+  const names = page.getByRole('listitem').locator('bdi')
+  await game.open('/levels')
+  await editor.button('Copy a level').click()
+  await editor.button(/^1-1\b/).click()
+  await expect(editor.settings).toContainText('Winnable')
+  await editor.button('My levels').click()
+
+  const name = '<img src=x>../a'
+  await editor.button(/^Rename/).click()
+  await page.getByRole('textbox', { name: 'Name' }).fill(name)
+  await page.keyboard.press('Enter')
+  await editor.button(`Copy ${name}`).click()
+  await expect(names).toHaveText([`${name} 2`, name])
+  await editor.button(`Delete ${name}`).click()
+  await expect(names).toHaveText([`${name} 2`])
+  await expectAccessible(page)
+  await editor.button('Undo').click()
+  const file = await editor.download(`Download ${name}`)
+  expect(file.name).toBe('img-src-x-a.level')
+  expect(rowsOf(file.text)).toEqual(rowsOf(readFileSync('src/level/campaign/1-1.level', 'utf8')))
+
+  const pick = async (fileName, text) => {
+    const [chooser] = await Promise.all([
+      page.waitForEvent('filechooser'),
+      editor.button('Open a file').click(),
+    ])
+    await chooser.setFiles({ name: fileName, mimeType: 'text/plain', buffer: Buffer.from(text) })
+  }
+  await pick('tabs.level', 'P\tF')
+  await expect(page.getByRole('alert')).toContainText('tabs.level did not open. Line 1, column 2: a tab')
+  await expect(names).toHaveCount(2)
+  await pick('notepad.level', '\ufeffName : Saved\r\n\r\n P F\r\n#####\r\n')
+  await expect(editor.settings).toContainText(/Saved\s*5 × 2/)
+})

@@ -1,0 +1,125 @@
+<script setup lang="ts">
+import Button from '../kit/Button.vue'
+import Icon from '../kit/Icon.vue'
+import * as kit from '../kit/icons'
+import { goBack } from '../routes'
+import { useEditor } from './editor'
+import * as icons from './icons'
+
+const { draft, proved, sheet, playable, check, play } = useEditor()
+</script>
+
+<template>
+  <header>
+    <h1 class="spoken">Editor</h1>
+    <Button :icon="kit.back" label="Back" data-back @click="goBack('/')" />
+    <button type="button" class="level" title="Name, look and size" @click="sheet = 'level'">
+      <span class="spoken">Level settings: </span>
+      <bdi class="name">{{ draft.level.name }}</bdi>
+      <span class="facts">
+        <span class="size">{{ draft.level.width }} × {{ draft.level.height }} · </span>
+        <span :class="{ proved }">{{ proved ? 'Winnable' : 'Not checked' }}</span>
+      </span>
+      <Icon :path="kit.sliders" />
+    </button>
+    <Button class="list worded" :icon="icons.list" label="My levels" @click="$router.push('/levels')"
+      ><span>My levels</span></Button
+    >
+    <Button class="worded" :icon="icons.route" label="Check" title="Check (C)" @click="check"
+      ><span>Check</span></Button
+    >
+    <Button class="worded" :icon="kit.link" label="Share" @click="playable() && (sheet = 'share')"
+      ><span>Share</span></Button
+    >
+    <Button class="worded" :icon="kit.play" label="Play" title="Play (T)" tone="primary" @click="play"
+      ><span>Play</span></Button
+    >
+  </header>
+</template>
+
+<style scoped>
+header {
+  position: relative;
+  z-index: 1;
+  display: flex;
+  align-items: center;
+  gap: var(--gap-small);
+  padding: max(env(safe-area-inset-top), var(--gap-small)) var(--edge-right) 0.25rem var(--edge-left);
+  background: var(--wood-deep);
+}
+
+header::after {
+  content: '';
+  position: absolute;
+  inset: calc(100% - 1px) 0 auto;
+  height: 0.375rem;
+  background: linear-gradient(to bottom right, var(--wood-deep) 48%, transparent 52%) 0 0 / 0.75rem 100%;
+  pointer-events: none;
+}
+
+.level {
+  display: grid;
+  flex: 0 1 18rem;
+  grid-template: 'name icon' auto 'facts icon' auto / minmax(0, 1fr) auto;
+  place-content: center;
+  align-items: center;
+  min-width: 0;
+  min-height: var(--target);
+  margin-right: auto;
+  padding: 0 0.5rem;
+  border: 0;
+  border-radius: var(--round);
+  background: var(--ink);
+  color: var(--paper);
+  line-height: 1.15;
+  text-align: start;
+  cursor: pointer;
+}
+
+.level > svg {
+  grid-area: icon;
+}
+
+.name,
+.facts {
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+
+.facts {
+  color: var(--paper-edge);
+  font-size: 0.75rem;
+}
+
+.proved {
+  color: var(--sun);
+}
+
+.worded {
+  flex: none;
+}
+
+@media (width < 44rem) {
+  header .worded {
+    padding-inline: 0;
+  }
+
+  .worded span,
+  .size {
+    display: none;
+  }
+}
+
+@media (width < 30rem) {
+  header .list {
+    display: none;
+  }
+}
+
+@media (width < 22rem) {
+  .level > svg {
+    display: none;
+  }
+}
+</style>

@@ -1,0 +1,27 @@
+<script setup lang="ts">
+import { useRouter } from 'vue-router'
+import ShareSheet from '../sharing/ShareSheet.vue'
+import { provideEditor } from './editor'
+import LevelSheet from './LevelSheet.vue'
+import TestPlay from './TestPlay.vue'
+import { useLevelFiles } from './useLevelFiles'
+import { useShortcuts } from './useShortcuts'
+import Workbench from './Workbench.vue'
+
+const { id } = defineProps<{ id?: string }>()
+const router = useRouter()
+const editor = provideEditor(id)
+const { draft, proved, test, sheet, message } = editor
+useShortcuts(editor)
+useLevelFiles({
+  opened: (level) => void router.replace(`/editor/${level}`),
+  refused: (text) => (message.value = { text, good: false }),
+})
+</script>
+
+<template>
+  <TestPlay v-if="test" :run="test" />
+  <Workbench v-else :inert="sheet !== null" />
+  <LevelSheet v-if="sheet === 'level'" @back="sheet = null" />
+  <ShareSheet v-if="sheet === 'share'" :level="draft.level" :proved @back="sheet = null" />
+</template>

@@ -1,0 +1,94 @@
+<script setup lang="ts">
+import { computed, shallowRef } from 'vue'
+import { useRouter } from 'vue-router'
+import { starterLevel } from '../../editor/starter'
+import Button from '../kit/Button.vue'
+import * as kit from '../kit/icons'
+import Notice from '../kit/Notice.vue'
+import Screen from '../kit/Screen.vue'
+import { loaded } from '../progress/records'
+import { goBack } from '../routes'
+import CampaignSheet from './CampaignSheet.vue'
+import * as icons from './icons'
+import LevelRow from './LevelRow.vue'
+import RenameSheet from './RenameSheet.vue'
+import { shelf, shelve } from './shelf'
+import { useLevelFiles } from './useLevelFiles'
+import { nameOf, useMyLevels } from './useMyLevels'
+
+const router = useRouter()
+const { deleted, remove, restore, rename } = useMyLevels()
+const lastDeleted = computed(() => deleted.value.at(-1))
+const refusal = shallowRef('')
+const choosing = shallowRef(false)
+const renaming = shallowRef<{ id: string; name: string } | null>(null)
+
+const edit = (id: string): void => void router.push(`/editor/${id}`)
+const pickFiles = useLevelFiles({ opened: edit, refused: (causes) => (refusal.value = causes) })
+</script>
+
+<template>
+  <Screen v-if="loaded" title="My levels" wide :inert="choosing || renaming !== null" @back="goBack('/')">
+    <div class="sources">
+      <Button :icon="icons.plus" tone="primary" data-autofocus @click="edit(shelve(starterLevel))"
+        >New level</Button
+      >
+      <Button :icon="kit.map" @click="choosing = true">Copy a level</Button>
+      <Button :icon="kit.upload" @click="pickFiles">Open a file</Button>
+      <Button :icon="kit.link" @click="router.push('/open')">Paste a link</Button>
+    </div>
+    <Notice v-if="refusal">{{ refusal }}</Notice>
+    <ul v-if="shelf.length > 0" class="stack">
+      <LevelRow
+        v-for="entry in shelf"
+        :key="entry.id"
+        :entry
+        @edit="edit(entry.id)"
+        @rename="renaming = { id: entry.id, name: nameOf(entry) }"
+        @remove="remove(entry)"
+      />
+    </ul>
+    <p v-else class="aside empty">Levels that you make, keep or open will be here.</p>
+    <Notice v-if="lastDeleted" class="deleted" good>
+      Deleted <bdi>{{ nameOf(lastDeleted) }}</bdi>
+      <template #actions><Button :icon="icons.undo" @click="restore">Undo</Button></template>
+    </Notice>
+  </Screen>
+  <CampaignSheet v-if="choosing" @chosen="edit(shelve($event, true))" @back="choosing = false" />
+  <RenameSheet v-if="renaming" v-bind="renaming" @rename="rename" @back="renaming = null" />
+</template>
+
+<style scoped>
+.sources {
+  display: grid;
+  grid-template-columns: repeat(4, 1fr);
+  gap: var(--gap-small);
+}
+
+.sources > button {
+  padding-inline: 0.25em;
+}
+
+ul {
+  gap: var(--gap-small);
+  margin: 0;
+  padding: 0;
+}
+
+.empty {
+  padding: var(--gap-large) 0;
+  text-align: center;
+}
+
+.deleted {
+  position: sticky;
+  bottom: 0;
+}
+
+@media (width < 44rem) {
+  .sources {
+    grid-template-columns: 1fr 1fr;
+    font-size: var(--text-small);
+  }
+}
+</style>

@@ -1,0 +1,48 @@
+<script setup lang="ts">
+import { useDocumentVisibility } from '@vueuse/core'
+import { onBeforeUnmount, shallowRef, watch } from 'vue'
+import { limits } from '../../level/level'
+
+const { name } = defineProps<{ name: string; autofocus?: boolean }>()
+const emit = defineEmits<{ rename: [name: string] }>()
+const typed = shallowRef(name)
+watch(
+  () => name,
+  () => (typed.value = name),
+)
+
+function commit(): void {
+  if (typed.value !== name) emit('rename', typed.value)
+}
+// A field that is closed or hidden in mid-word sends no `change`.
+onBeforeUnmount(commit)
+watch(useDocumentVisibility(), commit)
+</script>
+
+<template>
+  <label>
+    Name
+    <input
+      v-model="typed"
+      type="text"
+      dir="auto"
+      :maxlength="limits.nameLength"
+      :data-autofocus="autofocus || undefined"
+      enterkeyhint="done"
+      @change="commit"
+    />
+  </label>
+</template>
+
+<style scoped>
+label {
+  display: flex;
+  align-items: center;
+  gap: var(--gap);
+}
+
+input {
+  flex: 1;
+  width: 0;
+}
+</style>

@@ -1,0 +1,35 @@
+<script setup lang="ts">
+import type { LevelRun } from '../../play/run'
+import { phase } from '../game'
+import Button from '../kit/Button.vue'
+import * as icons from '../kit/icons'
+import PlayView from '../play/PlayView.vue'
+import { useEditor } from './editor'
+
+defineProps<{ run: LevelRun }>()
+const { stopPlaying } = useEditor()
+</script>
+
+<template>
+  <PlayView :run exit-label="Editor" @exit="stopPlaying" />
+  <!-- A second finger makes no click, and a thumb may well be on the controls. -->
+  <Button
+    v-if="phase === 'playing'"
+    class="return"
+    :icon="icons.pencil"
+    title="Edit (T)"
+    @click="stopPlaying"
+    @touchend.prevent="stopPlaying"
+    >Edit</Button
+  >
+</template>
+
+<style scoped>
+.return {
+  position: absolute;
+  inset: var(--safe-top) 0 auto;
+  z-index: var(--layer-hud);
+  width: fit-content;
+  margin-inline: auto;
+}
+</style>

@@ -1,0 +1,135 @@
+<script setup lang="ts">
+import type { Tile } from '../../level/legend'
+import { useEditor } from './editor'
+import { hints } from './hints'
+import TileIcon from './TileIcon.vue'
+import { paletteTiles, titleOf } from './toolbox'
+
+const emit = defineEmits<{ chosen: [] }>()
+const { draft, tile: chosen, chooseTile } = useEditor()
+
+function choose(tile: Tile): void {
+  chooseTile(tile)
+  emit('chosen')
+}
+</script>
+
+<template>
+  <div class="tray">
+    <p>
+      {{ titleOf(chosen) }} <span class="aside">{{ hints[chosen] }}</span>
+    </p>
+    <div class="tiles" role="group" aria-label="Tiles">
+      <button
+        v-for="tile in paletteTiles"
+        :key="tile"
+        type="button"
+        :aria-label="titleOf(tile)"
+        :title="titleOf(tile)"
+        :aria-pressed="tile === chosen"
+        @click="choose(tile)"
+      >
+        <TileIcon :tile :world="draft.level.world" />
+      </button>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.tray {
+  display: flex;
+  flex-direction: column;
+  min-height: 0;
+  padding: 0.25rem calc(var(--edge-right) - 0.125rem) calc(var(--edge-bottom) - 0.125rem)
+    calc(var(--edge-left) - 0.125rem);
+  background: var(--paper-deep);
+}
+
+p {
+  flex: none;
+  padding-inline: 0.25rem;
+  overflow: hidden;
+  font-size: var(--text-small);
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+
+.aside {
+  margin-left: 0.25em;
+  font-size: 0.75rem;
+}
+
+.tiles {
+  display: grid;
+  grid-auto-columns: minmax(var(--target), 1fr);
+  grid-auto-flow: column;
+  grid-template-rows: repeat(2, var(--target));
+  gap: 0.125rem;
+  padding: 0.125rem;
+  overflow: auto;
+  scrollbar-color: var(--wood) transparent;
+  scrollbar-width: thin;
+  touch-action: pan-x pan-y;
+}
+
+button {
+  display: grid;
+  place-items: center;
+  padding: 0;
+  border: 0.125rem solid var(--paper-edge);
+  border-radius: 0.625rem;
+  outline-offset: -0.125rem;
+  background: var(--paper);
+  cursor: pointer;
+}
+
+[aria-pressed='true'] {
+  border: var(--line) solid var(--ink);
+  background: var(--sun);
+}
+
+canvas {
+  width: 2.375rem;
+  height: 2.375rem;
+  transition: scale var(--quick) var(--spring);
+}
+
+@media (hover: hover) {
+  button:hover canvas {
+    scale: 1.12;
+  }
+}
+
+@media (orientation: portrait) and (height >= 44rem) {
+  .tiles {
+    grid-auto-flow: row;
+    grid-auto-rows: var(--target);
+    grid-template: none / repeat(auto-fill, minmax(var(--target), 1fr));
+  }
+}
+
+@media (orientation: landscape) {
+  .tray {
+    padding: 0.5rem calc(var(--edge-right) - 0.125rem) 0 0.25rem;
+    border-left: var(--line) solid var(--ink);
+  }
+
+  /* As wide as the tiles, whatever it says, and always as tall, so that they stay put. */
+  p {
+    contain: inline-size;
+    height: 2.125rem;
+  }
+
+  .aside {
+    display: block;
+    margin: 0;
+  }
+
+  .tiles {
+    grid-auto-flow: row;
+    grid-auto-rows: var(--target);
+    grid-template: none / repeat(4, var(--target));
+    padding-bottom: var(--edge-bottom);
+  }
+}
+</style>

@@ -1,0 +1,79 @@
+<script setup lang="ts">
+import Button from '../kit/Button.vue'
+import { useEditor } from './editor'
+import * as icons from './icons'
+import { tools } from './toolbox'
+
+const emit = defineEmits<{ chosen: [] }>()
+const { draft, tool: chosen, commands } = useEditor()
+
+function choose(tool: typeof chosen.value): void {
+  chosen.value = tool
+  emit('chosen')
+}
+</script>
+
+<template>
+  <div class="rail" role="group" aria-label="Tools">
+    <Button
+      v-for="{ tool, name, key, icon } in tools"
+      :key
+      :icon
+      :label="name"
+      :title="`${name} (${key})`"
+      :aria-pressed="tool === chosen"
+      @click="choose(tool)"
+    />
+    <!-- Not `disabled`: a pad's focus would be lost on the last step. -->
+    <Button
+      class="undo"
+      :icon="icons.undo"
+      label="Undo"
+      :title="`Undo ${draft.past.at(-1)?.name ?? ''}`"
+      :aria-disabled="draft.past.length === 0"
+      @click="commands.undo"
+    />
+    <Button
+      :icon="icons.redo"
+      label="Redo"
+      :title="`Redo ${draft.future.at(-1)?.name ?? ''}`"
+      :aria-disabled="draft.future.length === 0"
+      @click="commands.redo"
+    />
+  </div>
+</template>
+
+<style scoped>
+.rail {
+  display: flex;
+  gap: clamp(0px, (100vw - 320px) / 12, var(--gap-small));
+  padding: var(--gap-small) var(--edge-right) var(--gap-small) var(--edge-left);
+  border-top: var(--line) solid var(--ink);
+  background: var(--wood);
+}
+
+.undo {
+  margin-left: auto;
+}
+
+[aria-disabled='true'] {
+  opacity: 0.5;
+}
+
+@media (orientation: landscape) {
+  .rail {
+    flex-flow: column;
+    gap: clamp(0px, (100dvh - 380px) / 8, var(--gap-small));
+    padding: 0.5rem var(--gap-small) var(--edge-bottom) var(--edge-left);
+    overflow: hidden auto;
+    border-top: 0;
+    border-right: var(--line) solid var(--ink);
+    scrollbar-width: none;
+    touch-action: pan-y;
+  }
+
+  .undo {
+    margin: auto 0 0;
+  }
+}
+</style>

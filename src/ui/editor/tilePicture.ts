@@ -1,0 +1,17 @@
+import { useMemoize } from '@vueuse/core'
+import type { Tile } from '../../level/legend'
+import type { World } from '../../level/level'
+import { paintTileIcon } from '../../render/art/tileIcon'
+
+/** Device pixels: sharp on a palette button at ratio 3. */
+export const PICTURE_SIZE = 108
+
+export const tilePicture = useMemoize((tile: Tile, world: World): HTMLCanvasElement => {
+  const canvas = Object.assign(document.createElement('canvas'), {
+    width: PICTURE_SIZE,
+    height: PICTURE_SIZE,
+  })
+  const context = canvas.getContext('2d')
+  if (context) paintTileIcon(context, tile, world, PICTURE_SIZE)
+  return canvas
+})

@@ -1,0 +1,73 @@
+import { useEventListener } from '@vueuse/core'
+import { onScopeDispose, type Ref } from 'vue'
+import { keptInside, sameCell } from '../../editor/area'
+import { game } from '../game'
+import { useEditor } from './editor'
+
+const steps: Readonly<Partial<Record<string, readonly [number, number]>>> = {
+  left: [-1, 0],
+  right: [1, 0],
+  up: [0, -1],
+  down: [0, 1],
+}
+
+/** Seconds. Some pads have no back button, so holding confirm still also leads to the tools. */
+const LONG_PRESS = 0.9
+
+interface CursorOptions {
+  moved(): void
+  /** Gives the focus to the bar above the grid, or to the tools. */
+  leave(to: 'bar' | 'tools'): void
+}
+
+/** Keys and pads move a cursor; confirm is the finger, down for as long as it is held. */
+export function useCursor(grid: Readonly<Ref<HTMLElement | null>>, { moved, leave }: CursorOptions): void {
+  const { draft, cursor, stroke, commands, press, moveTo, release, cancel, follow } = useEditor()
+  let heldStill: number | null = null
+
+  /** Returns whether the cursor moved. */
+  function step(across: number, down: number): boolean {
+    const from = keptInside(draft.value.level, cursor.value)
+    const to = keptInside(draft.value.level, { column: from.column + across, row: from.row + down })
+    moved()
+    moveTo(to)
+    follow(to)
+    return !sameCell(from, to)
+  }
+
+  function back(): void {
+    if (stroke.value) cancel()
+    else if (draft.value.selection) commands.deselect()
+    else leave('tools')
+  }
+
+  useEventListener(grid, 'menu', (event: CustomEvent<string>) => {
+    const command = event.detail
+    const way = steps[command]
+    event.preventDefault()
+    heldStill = null
+    if (way) {
+      if (!step(...way) && !stroke.value) leave(command === 'up' ? 'bar' : 'tools')
+    } else if (command === 'back') back()
+    else if (command === 'release') release()
+    else {
+      step(0, 0)
+      press()
+      heldStill = 0
+    }
+  })
+
+  // No release is heard once the focus has gone.
+  useEventListener(grid, 'blur', () => {
+    heldStill = null
+    release()
+  })
+
+  onScopeDispose(
+    game.framed.listen((seconds) => {
+      if (heldStill === null || (heldStill += seconds) < LONG_PRESS) return
+      cancel()
+      leave('tools')
+    }),
+  )
+}

@@ -1,0 +1,102 @@
+import { shallowRef, watch, type ComputedRef, type ShallowRef } from 'vue'
+import { missingTile } from '../../editor/starter'
+import { fingerprint } from '../../level/fingerprint'
+import { legend, type Tile } from '../../level/legend'
+import type { Level } from '../../level/level'
+import { levelRun } from '../../play/levelRun'
+import type { LevelRun } from '../../play/run'
+import type { Track } from '../../replay/playback'
+import { buildStage } from '../../sim/stage'
+import { fairWin } from '../sharing/fairWin'
+import { run } from '../game'
+import { formatTime } from '../time'
+import type { Report } from './check.worker'
+import { useCheck, type Check } from './useCheck'
+
+/** The two ways to try a level: playing it, and the solver. */
+export interface Trials {
+  /** The test play under way. */
+  readonly test: ShallowRef<LevelRun | null>
+  readonly spent: Check['spent']
+  /** The author's last run. */
+  readonly played: ShallowRef<Track | null>
+  readonly found: ShallowRef<Report | null>
+  /** Says what is missing, if the level is not. */
+  playable(): boolean
+  play(): void
+  stopPlaying(): void
+  check(): void
+  cancelCheck(): void
+}
+
+interface Listeners {
+  prove(level: Level): void
+  say(text: string, good?: boolean): void
+  chooseTile(tile: Tile): void
+}
+
+function verdictOf({ verdict, track }: Report): string {
+  if (verdict === 'solved') return `Winnable. The solver took ${formatTime(track.length / 2 - 1)} s.`
+  if (verdict === 'no-way') return 'The solver found no way. The red line shows how far it got.'
+  return 'The solver gave up; the red line shows how far it got. Win it yourself to prove it.'
+}
+
+export function useTrials(level: ComputedRef<Level>, { prove, say, chooseTile }: Listeners): Trials {
+  const test = shallowRef<LevelRun | null>(null)
+  const played = shallowRef<Track | null>(null)
+  const found = shallowRef<Report | null>(null)
+
+  const search = useCheck(
+    (report, checked) => {
+      found.value = report
+      if (report.verdict === 'searching') return
+      const solved = report.verdict === 'solved'
+      if (solved) prove(checked)
+      if (fingerprint(checked) === fingerprint(level.value)) say(verdictOf(report), solved)
+      else say(`Before your last edits, the solver found ${solved ? 'a' : 'no'} way. Check again.`)
+    },
+    () => say('The solver could not run. Reload and try again; your level is saved.'),
+  )
+
+  function playable(): boolean {
+    const missing = missingTile(level.value)
+    if (missing) {
+      chooseTile(missing)
+      say(`The level needs a ${legend[missing].name}. It is on your brush now.`)
+    }
+    return !missing
+  }
+
+  /** A restart that went nowhere does not replace the run before it. */
+  function keepPath(ended: typeof run.value): void {
+    if (test.value && ended?.kind === 'level' && ended.inputs.some(Boolean)) played.value = ended.track
+  }
+  watch(run, (_, ended) => keepPath(ended))
+  watch(fairWin, (won) => won?.origin === 'editor' && prove(won.stage.level))
+  // Moving the left or top edge moves the tiles from under the paths.
+  watch([() => level.value.width, () => level.value.height], () => (played.value = found.value = null))
+
+  return {
+    test,
+    spent: search.spent,
+    played,
+    found,
+    playable,
+    play() {
+      if (playable()) test.value = levelRun(level.value.name, 'editor', buildStage(level.value))
+    },
+    stopPlaying() {
+      keepPath(run.value)
+      test.value = null
+    },
+    check() {
+      if (!playable()) return
+      found.value = null
+      search.start(level.value)
+    },
+    cancelCheck() {
+      search.cancel()
+      found.value = null
+    },
+  }
+}

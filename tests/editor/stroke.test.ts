@@ -1,0 +1,96 @@
+import { describe, expect, test } from 'vitest'
+import { draftOf, pasted, undone, withoutSelected } from '../../src/editor/draft'
+import { beginStroke, endStroke, extendStroke } from '../../src/editor/stroke'
+import { legend } from '../../src/level/legend'
+import { at, grid } from './levels'
+
+function drawn(draft, tool, tile, from, ...through) {
+  const begun = beginStroke(draft, tool, tile, from)
+  return endStroke(
+    draft,
+    through.reduce((stroke, cell) => extendStroke(draft, stroke, cell), begun),
+  )
+}
+const on = (...rows) => draftOf(grid(...rows))
+
+describe('the brush', () => {
+  test('fills in the cells that a fast drag skips', () => {
+    const { level } = drawn(on('....', '....', '....'), 'brush', '#', at(0, 0), at(2, 2), at(3, 2))
+    expect(level.rows).toEqual(['#...', '.#..', '..##'])
+  })
+
+  test('paints only the part of a stroke that is on the grid', () => {
+    expect(drawn(on('...'), 'brush', '*', at(-5, 0), at(9, 0), at(9, 7)).level.rows).toEqual(['***'])
+  })
+
+  test('moves the start, and leaves the tiles that it passed over', () => {
+    const { level } = drawn(on('P##.F'), 'brush', 'P', at(1, 0), at(2, 0), at(3, 0))
+    expect(level.rows).toEqual(['.##PF'])
+  })
+
+  test('leaves the start where it was when dragged off the grid', () => {
+    expect(drawn(on('P.F'), 'brush', 'P', at(1, 0), at(7, 0)).level.rows).toEqual(['P.F'])
+  })
+
+  test('refuses one key too many, by name', () => {
+    const { most } = legend.K
+    const full = drawn(on('.'.repeat(most + 1)), 'brush', 'K', at(0, 0), at(most - 1, 0))
+    expect(() => drawn(full, 'brush', 'K', at(most, 0))).toThrow(`at most ${most} keys`)
+  })
+
+  test('makes one step of undo for a whole stroke, and none for one that changes nothing', () => {
+    const painted = drawn(on('....'), 'brush', '#', at(0, 0), at(1, 0), at(3, 0))
+    expect(drawn(painted, 'brush', '#', at(1, 0)).past.map(({ name }) => name)).toEqual(['painting solid'])
+    expect(undone(painted).level.rows).toEqual(['....'])
+  })
+})
+
+test('the eraser paints air, whatever tile is chosen', () => {
+  expect(drawn(on('###'), 'eraser', '*', at(0, 0), at(1, 0)).level.rows).toEqual(['..#'])
+})
+
+describe('the rectangle', () => {
+  test('fills between two corners in any order, and gives back what it shrinks away from', () => {
+    const { level } = drawn(on('*...', '....', '....'), 'rectangle', '=', at(2, 2), at(-3, -3), at(1, 1))
+    expect(level.rows).toEqual(['*...', '.==.', '.==.'])
+  })
+
+  test('places one screw, not a block of them', () => {
+    expect(drawn(on('$..', '...'), 'rectangle', '$', at(1, 0), at(2, 1)).level.rows).toEqual(['...', '..$'])
+  })
+})
+
+describe('a selection', () => {
+  const selected = drawn(on('P.^...', '###.**'), 'select', '#', at(0, 0), at(2, 0))
+
+  test('moves when dragged, and its air lets what is under it show', () => {
+    expect(drawn(selected, 'select', '#', at(1, 0), at(1, 1)).level.rows).toEqual(['......', 'P#^.**'])
+  })
+
+  test('gives back the tiles that it rested on when it moves again', () => {
+    const rested = drawn(selected, 'select', '#', at(0, 0), at(0, 1))
+    expect(drawn(rested, 'select', '#', at(0, 1), at(1, 0)).level.rows).toEqual(['.P.^..', '###.**'])
+  })
+
+  test('stops at the edge of the grid', () => {
+    expect(drawn(selected, 'select', '#', at(0, 0), at(50, -9)).level.rows).toEqual(['...P.^', '###.**'])
+  })
+
+  test('is dropped by a tap on air', () => {
+    expect(drawn(selected, 'select', '#', at(5, 0)).selection).toBeNull()
+  })
+
+  test('can be deleted', () => {
+    expect(withoutSelected(selected).level.rows).toEqual(['......', '###.**'])
+  })
+
+  test('pastes without a second start, unless the first was cut', () => {
+    const { piece } = selected.selection
+    expect(pasted(selected, piece, at(3, 0)).level.rows[0]).toBe('P.^..^')
+    expect(pasted(withoutSelected(selected), piece, at(3, 0)).level.rows[0]).toBe('...P.^')
+  })
+
+  test('is trimmed when pasted into a smaller level', () => {
+    expect(pasted(on('..'), ['#*#', '###'], at(1, 0)).level.rows).toEqual(['#*'])
+  })
+})
