@@ -60,4 +60,6 @@ export async function setAside(database: UseStore): Promise<Record<string, unkno
   return Object.fromEntries(all.filter(([key]) => String(key).startsWith(SET_ASIDE)))
 }
 
-export const eraseDatabase = (database: UseStore): Promise<void> => clear(database)
+export async function eraseDatabase(database: UseStore): Promise<void> {
+  await clear(database)
+}

@@ -12,12 +12,11 @@ export const formatSaveFile = (save: Save): string => `${JSON.stringify(stamped(
 /** Reads an export whole, or throws a Refusal that names the cause. */
 export async function readSaveFile(file: Blob): Promise<Save> {
   if (file.size > LARGEST_FILE) throw new Refusal('The file is over the limit of 20 MB.')
-  // Decoding drops a byte-order mark.
-  const text = await file.text().catch(() => {
+  const bytes = await file.arrayBuffer().catch(() => {
     throw new Refusal('The file could not be opened.')
   })
 
-  const data = parseJson(text) as { game?: unknown } | null
+  const data = parseJson(decode(bytes)) as { game?: unknown } | null
   if (data?.game !== 'sawdust') throw new Refusal(NO_SAVE)
   const { save, damaged, newer } = readSave(data)
   if (newer)
@@ -36,6 +35,15 @@ export async function readSaveFile(file: Blob): Promise<Save> {
 
 const NO_SAVE = 'The file is not a Sawdust save. Choose one that Export made.'
 
+/** Drops a byte-order mark. `stream` lets a file end in the middle of a letter, to be refused as cut off. */
+function decode(bytes: ArrayBuffer): string {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes, { stream: true })
+  } catch {
+    throw new Refusal('The file is not a Sawdust save, or is not UTF-8 text any more.')
+  }
+}
+
 function parseJson(text: string): unknown {
   try {
     return JSON.parse(text)
@@ -46,8 +54,6 @@ function parseJson(text: string): unknown {
 
 function whyNoJson(text: string): string {
   if (text === '') return 'The file is empty.'
-  if (text.slice(0, 40).replaceAll('\uFFFD', '').includes('{\0'))
-    return 'The file is not UTF-8 text. Save it as UTF-8.'
   if (!text.startsWith('{')) return NO_SAVE
   const outsideStrings = text.replace(/\\./g, '').replace(/"[^"]*("|$)/g, '')
   const without = (brace: string): number => outsideStrings.replaceAll(brace, '').length

@@ -1,0 +1,65 @@
+// Sizes and times a finished campaign's save, opened from a real browser's IndexedDB by the game's own code.
+import { chromium } from '@playwright/test'
+import { build } from 'vite'
+import { levelIds } from '../../src/level/worlds'
+import { parseLevel } from '../../src/level/levelText'
+import { merge } from '../../src/progress/merge'
+import { emptySave, type Save } from '../../src/progress/save'
+import { formatSaveFile } from '../../src/progress/saveFile'
+import { earnedBy } from '../../src/progress/wins'
+import { playBack } from '../../src/replay/playback'
+import { buildStage } from '../../src/sim/stage'
+import { launchOptions } from '../browser/findBrowser'
+import type { Timings } from './savesInPage'
+
+/** Two minutes: several times a practised run of any level. */
+const TICKS = 7200
+const MOST_BYTES = 1_000_000
+const MOST_MILLISECONDS = 50
+
+/** Every level won with and without assists, each ghost turning and jumping between walls five times a second. */
+function finishedCampaign(): Save {
+  const stage = buildStage(parseLevel(`########\n${'#......#\n'.repeat(8)}#P.==.^#.F\n##########`))
+  let seed = 1
+  const anyInput = (): number => (seed = (seed * 48271) % 0x7fffffff) % 8
+  return levelIds.reduce((save, levelId) => {
+    const inputs = Array.from({ length: TICKS / 12 }, () => Array<number>(12).fill(anyInput())).flat()
+    const { track, end } = playBack(stage, inputs)
+    if (end.tick !== TICKS) throw new Error('The ghost left its room.')
+    const win = { levelId, course: `${levelId}@0badf00d`, ticks: TICKS, track, screw: true }
+    return [true, false].map((assisted) => earnedBy({ ...win, assisted })).reduce<Save>(merge, save)
+  }, emptySave)
+}
+
+async function pageScript(): Promise<string> {
+  const lib = { entry: 'tools/bench/savesInPage.ts', name: 'bench', formats: ['iife' as const] }
+  const built = await build({ configFile: false, logLevel: 'warn', build: { write: false, lib } })
+  return (built as { output: [{ code: string }] }[])[0]!.output[0].code
+}
+
+async function timeInBrowser(file: string): Promise<Timings> {
+  const script = await pageScript()
+  const browser = await chromium.launch(launchOptions())
+  try {
+    const page = await browser.newPage()
+    // Storage needs an origin. The request is answered here and never leaves the browser.
+    await page.route('**', (route) => route.fulfill({ contentType: 'text/html', body: '' }))
+    await page.goto('http://localhost/')
+    await page.addScriptTag({ content: script })
+    return await page.evaluate<Timings>(`bench.measure(${file})`)
+  } finally {
+    await browser.close()
+  }
+}
+
+const file = formatSaveFile(finishedCampaign())
+const bytes = Buffer.byteLength(file)
+const { firstOpen, open, write, ghost, stroke } = await timeInBrowser(file)
+console.log(`${levelIds.length} levels won, each with a ghost of ${TICKS} ticks`)
+console.log(`Exported size          ${Math.round(bytes / 1000)} kB (target: under ${MOST_BYTES / 1000})`)
+console.log(`Open, first time       ${firstOpen.toFixed(1)} ms`)
+console.log(`Open, median           ${open.toFixed(1)} ms (target: under ${MOST_MILLISECONDS})`)
+console.log(`Write a record         ${write.toFixed(1)} ms`)
+console.log(`Decode a ghost         ${ghost.toFixed(1)} ms`)
+console.log(`Put a 1024 × 256 level ${stroke.toFixed(3)} ms, before its write`)
+process.exitCode = bytes < MOST_BYTES && open < MOST_MILLISECONDS ? 0 : 1
