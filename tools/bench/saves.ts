@@ -1,6 +1,6 @@
 // Sizes and times a finished campaign's save, opened from a real browser's IndexedDB by the game's own code.
 import { chromium } from '@playwright/test'
-import { build } from 'vite'
+import { build, type Rolldown } from 'vite'
 import { levelIds } from '../../src/level/worlds'
 import { parseLevel } from '../../src/level/levelText'
 import { merge } from '../../src/progress/merge'
@@ -14,6 +14,7 @@ import type { Timings } from './savesInPage'
 
 /** Two minutes: several times a practised run of any level. */
 const TICKS = 7200
+const ROUNDS = 11
 const MOST_BYTES = 1_000_000
 const MOST_MILLISECONDS = 50
 
@@ -34,19 +35,25 @@ function finishedCampaign(): Save {
 async function pageScript(): Promise<string> {
   const lib = { entry: 'tools/bench/savesInPage.ts', name: 'bench', formats: ['iife' as const] }
   const built = await build({ configFile: false, logLevel: 'warn', build: { write: false, lib } })
-  return (built as { output: [{ code: string }] }[])[0]!.output[0].code
+  return (built as Rolldown.RolldownOutput[])[0]!.output[0].code
 }
 
-async function timeInBrowser(file: string): Promise<Timings> {
+async function timeInBrowser(file: string): Promise<Timings[]> {
   const script = await pageScript()
   const browser = await chromium.launch(launchOptions())
   try {
     const page = await browser.newPage()
     // Storage needs an origin. The request is answered here and never leaves the browser.
     await page.route('**', (route) => route.fulfill({ contentType: 'text/html', body: '' }))
-    await page.goto('http://localhost/')
-    await page.addScriptTag({ content: script })
-    return await page.evaluate<Timings>(`bench.measure(${file})`)
+    const inFreshPage = async <Result>(call: string): Promise<Result> => {
+      await page.goto('http://localhost/')
+      await page.addScriptTag({ content: script })
+      return page.evaluate<Result>(call)
+    }
+    await inFreshPage(`bench.store(${file})`)
+    const rounds: Timings[] = []
+    while (rounds.length < ROUNDS) rounds.push(await inFreshPage('bench.measure()'))
+    return rounds
   } finally {
     await browser.close()
   }
@@ -54,12 +61,15 @@ async function timeInBrowser(file: string): Promise<Timings> {
 
 const file = formatSaveFile(finishedCampaign())
 const bytes = Buffer.byteLength(file)
-const { firstOpen, open, write, ghost, stroke } = await timeInBrowser(file)
-console.log(`${levelIds.length} levels won, each with a ghost of ${TICKS} ticks`)
-console.log(`Exported size          ${Math.round(bytes / 1000)} kB (target: under ${MOST_BYTES / 1000})`)
-console.log(`Open, first time       ${firstOpen.toFixed(1)} ms`)
-console.log(`Open, median           ${open.toFixed(1)} ms (target: under ${MOST_MILLISECONDS})`)
-console.log(`Write a record         ${write.toFixed(1)} ms`)
-console.log(`Decode a ghost         ${ghost.toFixed(1)} ms`)
-console.log(`Put a 1024 × 256 level ${stroke.toFixed(3)} ms, before its write`)
-process.exitCode = bytes < MOST_BYTES && open < MOST_MILLISECONDS ? 0 : 1
+const rounds = await timeInBrowser(file)
+const median = (name: keyof Timings): number =>
+  rounds.map((round) => round[name]).sort((a, b) => a - b)[ROUNDS >> 1]!
+console.log(
+  `${levelIds.length} levels won, each with a ghost of ${TICKS} ticks; medians of ${ROUNDS} fresh pages`,
+)
+console.log(`Exported size           ${Math.round(bytes / 1000)} kB (target: under ${MOST_BYTES / 1000})`)
+console.log(`Open                    ${median('open').toFixed(1)} ms (target: under ${MOST_MILLISECONDS})`)
+console.log(`Write a record          ${median('write').toFixed(1)} ms`)
+console.log(`Decode a ghost          ${median('ghost').toFixed(1)} ms`)
+console.log(`Put a 1024 × 256 level  ${median('stroke').toFixed(2)} ms, before its write`)
+process.exitCode = bytes < MOST_BYTES && median('open') < MOST_MILLISECONDS ? 0 : 1

@@ -7,43 +7,38 @@ import { Notes } from '../../src/progress/notes'
 import { parseTrack } from '../../src/progress/trackText'
 
 /** Milliseconds. */
-export type Timings = Record<'firstOpen' | 'open' | 'write' | 'ghost' | 'stroke', number>
+export type Timings = Record<'open' | 'write' | 'ghost' | 'stroke', number>
 
-async function median(rounds: number, job: (round: number) => unknown): Promise<number> {
-  const times: number[] = []
-  for (let round = 0; round < rounds; round++) {
-    const start = performance.now()
-    await job(round)
-    times.push(performance.now() - start)
-  }
-  return times.sort((a, b) => a - b)[rounds >> 1]!
+export const store = (save: object): Promise<void> => set('save', save, openDatabase())
+
+async function timed(job: () => unknown): Promise<number> {
+  const start = performance.now()
+  await job()
+  return performance.now() - start
 }
 
-export async function measure(stored: object): Promise<Timings> {
-  await set('save', stored, openDatabase())
+/** Once in a fresh page, as a player meets each of them. */
+export async function measure(): Promise<Timings> {
   let kept = nothingKept
-  const newKeeper = (): Keeper =>
-    new Keeper(openDatabase(), new Notes(() => localStorage), {
-      changed: (next) => (kept = next),
-      wrote() {},
-    })
-
-  const keeper = newKeeper()
-  const firstOpen = await median(1, () => keeper.open())
-  const open = await median(21, () => newKeeper().open())
-  const write = await median(21, (score) => (keeper.add({ scores: { catch: score } }), keeper.sync()))
-  const ghosts = Object.values(kept.save.ghosts)
-  if (kept.fault || kept.foundDamage || ghosts.length === 0) throw new Error('The save did not open whole.')
-  const ghost = await median(21, (round) => parseTrack(ghosts[round]!.track))
+  const keeper = new Keeper(openDatabase(), new Notes(() => localStorage), {
+    changed: (next) => (kept = next),
+    wrote() {},
+  })
+  const open = await timed(() => keeper.open())
+  const [best] = Object.values(kept.save.ghosts)
+  if (kept.fault || kept.foundDamage || !best) throw new Error('The save did not open whole.')
+  const ghost = await timed(() => parseTrack(best.track))
+  keeper.add({ scores: { catch: Date.now() } })
+  const write = await timed(() => keeper.sync())
 
   const author = new Author()
   const grid = `${'#'.repeat(1024)}\n`.repeat(256)
-  // In batches, since one is below the clock's resolution.
-  const hundredStrokes = await median(21, (round) => {
+  // A hundred, since one is below the clock's resolution.
+  const strokes = await timed(() => {
     for (let editedAt = 0; editedAt < 100; editedAt++) {
-      const level = { id: 'large', text: `name: ${round}\n${grid}`, editedAt, provedFor: null }
+      const level = { id: 'large', text: `name: ${editedAt}\n${grid}`, editedAt, provedFor: null }
       keeper.add({ drafts: author.put(kept.save.drafts, level) })
     }
   })
-  return { firstOpen, open, write, ghost, stroke: hundredStrokes / 100 }
+  return { open, write, ghost, stroke: strokes / 100 }
 }

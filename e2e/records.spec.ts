@@ -1,0 +1,106 @@
+import { readFileSync } from 'node:fs'
+import { parseLevel } from '../src/level/levelText'
+import { levelAfter, levelIds } from '../src/level/worlds'
+import { playBack } from '../src/replay/playback'
+import { buildStage } from '../src/sim/stage'
+import { expectAccessible } from './support/accessibility'
+import { expect, routeOf, solverRun, test } from './support/game'
+
+const SAW_AHEAD = routeOf('name: Saw ahead\n..........\n.P...*..F.\n##########')
+const right = (ticks) => Array(ticks).fill(2)
+const button = (page, name) => page.getByRole('button', { name, exact: true })
+
+/** A campaign level where holding right soon costs every heart, and the ticks that takes. */
+function quickLoss() {
+  for (const id of levelIds) {
+    const level = parseLevel(readFileSync(`src/level/campaign/${id}.level`, 'utf8'))
+    const { end } = playBack(buildStage(level), right(450))
+    if (end.status === 'lost') return { id, ticks: end.tick }
+  }
+  throw new Error('Holding right loses no level quickly.')
+}
+
+test('a win earns a best time and a medal, which a reload keeps', async ({ game, page }) => {
+  const inputs = solverRun('1-1')
+  await game.start('/play/1-1')
+  expect((await game.state()).best).toBeNull()
+  await game.play(inputs)
+  expect(await game.state()).toMatchObject({ phase: 'won', best: inputs.length })
+  await game.release()
+  const record = page.locator('[data-record]')
+  await expect(record).toContainText(`${(inputs.length / 60).toFixed(2)}New best`)
+  await expect(record.getByRole('listitem')).toContainText(['Won', 'Won', 'Won'])
+  await record.evaluate(() =>
+    Promise.all(
+      document
+        .getAnimations()
+        .filter((a) => a.effect.getTiming().iterations < 9)
+        .map((a) => a.finished),
+    ),
+  )
+  await expectAccessible(page)
+
+  await page.reload()
+  await expect.poll(async () => (await game.state())?.best).toBe(inputs.length)
+})
+
+test('a visit’s attempts replay together, and an assisted win leaves the record alone', async ({
+  game,
+  page,
+}) => {
+  await game.start(SAW_AHEAD)
+  await game.play(right(40))
+  await game.rewind()
+  await game.play([...right(40), ...Array(30).fill(0), ...right(15), ...Array(70).fill(6)])
+  const won = await game.state()
+  expect(won).toMatchObject({ phase: 'won', lives: 2, best: won.tick })
+
+  await game.release()
+  await button(page, 'Watch attempts').click()
+  await expect(page.getByRole('heading', { name: '3 attempts' })).toBeVisible()
+  await expect(button(page, 'Done')).toBeFocused()
+  await page.keyboard.press('Escape')
+  await expect(page.locator('[data-record]')).toContainText('New best')
+  expect(await game.state()).toMatchObject({ phase: 'won', tick: won.tick })
+
+  await page.evaluate(() => (localStorage['sawdust.settings'] = '{"format":1,"noHarm":true,"gameSpeed":0.5}'))
+  await page.reload()
+  await game.start(SAW_AHEAD)
+  await game.ticks(10)
+  expect((await game.state()).tick).toBe(5)
+  await game.play(right(160))
+  const assisted = await game.state()
+  expect(assisted).toMatchObject({ phase: 'won', lives: 3, best: won.tick })
+  expect(assisted.tick).toBeLessThan(won.tick)
+  await game.release()
+  await expect(page.locator('[data-record]')).toContainText('Assisted')
+})
+
+test('after three game-overs the game offers to show the way, and to skip the level', async ({
+  game,
+  page,
+}) => {
+  const { id, ticks } = quickLoss()
+  const lose = async () => {
+    await game.rewind()
+    await game.play(right(ticks))
+    await game.untilPhase('game-over')
+    await game.ticks(60)
+    await expect(button(page, 'Try again')).toBeVisible()
+  }
+  await game.start(`/play/${id}`)
+  await lose()
+  await lose()
+  await expect(button(page, 'Show me')).toHaveCount(0)
+  await lose()
+  await game.release()
+  await expect(button(page, 'Skip level')).toBeVisible()
+  await button(page, 'Show me').click()
+  await game.untilPhase('playing')
+
+  await page.keyboard.press('Escape')
+  await button(page, 'Watch the way').click()
+  await button(page, 'Done').click()
+  await button(page, 'Skip level').click()
+  await expect.poll(async () => (await game.state()).level).toBe(levelAfter(id))
+})
