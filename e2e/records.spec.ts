@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { parseLevel } from '../src/level/levelText'
-import { levelAfter, levelIds } from '../src/level/worlds'
+import { levelAfter } from '../src/level/worlds'
 import { playBack } from '../src/replay/playback'
 import { buildStage } from '../src/sim/stage'
 import { expectAccessible } from './support/accessibility'
@@ -10,14 +10,17 @@ const SAW_AHEAD = routeOf('name: Saw ahead\n..........\n.P...*..F.\n##########')
 const right = (ticks) => Array(ticks).fill(2)
 const button = (page, name) => page.getByRole('button', { name, exact: true })
 
-/** A campaign level where holding right soon costs every heart, and the ticks that takes. */
-function quickLoss() {
-  for (const id of levelIds) {
-    const level = parseLevel(readFileSync(`src/level/campaign/${id}.level`, 'utf8'))
-    const { end } = playBack(buildStage(level), right(450))
-    if (end.status === 'lost') return { id, ticks: end.tick }
-  }
-  throw new Error('Holding right loses no level quickly.')
+/** The campaign level where holding one way costs every heart soonest. */
+function quickestLoss() {
+  const losses = readdirSync('src/level/campaign').flatMap((file) => {
+    const stage = buildStage(parseLevel(readFileSync(`src/level/campaign/${file}`, 'utf8')))
+    return [1, 2].flatMap((input) => {
+      const { end } = playBack(stage, Array(3000).fill(input))
+      const id = file.replace('.level', '')
+      return end.status === 'lost' && levelAfter(id) ? { id, inputs: Array(end.tick).fill(input) } : []
+    })
+  })
+  return losses.sort((a, b) => a.inputs.length - b.inputs.length)[0]
 }
 
 test('a win earns a best time and a medal, which a reload keeps', async ({ game, page }) => {
@@ -80,10 +83,10 @@ test('after three game-overs the game offers to show the way, and to skip the le
   game,
   page,
 }) => {
-  const { id, ticks } = quickLoss()
+  const { id, inputs } = quickestLoss()
   const lose = async () => {
     await game.rewind()
-    await game.play(right(ticks))
+    await game.play(inputs)
     await game.untilPhase('game-over')
     await game.ticks(60)
     await expect(button(page, 'Try again')).toBeVisible()
@@ -101,6 +104,9 @@ test('after three game-overs the game offers to show the way, and to skip the le
   await page.keyboard.press('Escape')
   await button(page, 'Watch the way').click()
   await button(page, 'Done').click()
-  await button(page, 'Skip level').click()
-  await expect.poll(async () => (await game.state()).level).toBe(levelAfter(id))
+  await button(page, 'Settings').click()
+  await button(page, 'Assists').click()
+  await page.getByRole('switch', { name: 'Unlimited hearts' }).click()
+  await page.getByRole('group', { name: 'Assists' }).getByRole('button', { name: 'Skip level' }).click()
+  await expect.poll(() => game.state()).toMatchObject({ level: levelAfter(id), phase: 'playing' })
 })

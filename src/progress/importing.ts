@@ -1,3 +1,4 @@
+import { parseDraft } from '../level/levelText'
 import { liveVersions, randomKey } from './drafts'
 import { merge } from './merge'
 import type { Draft, Save } from './save'
@@ -35,4 +36,15 @@ export function describeGains(before: Save, after: Save): string[] {
   return counts
     .filter(([count]) => count > 0)
     .map(([count, one, many]) => `${count} ${count > 1 ? many : one}`)
+}
+
+/** Levels whose text does not parse. They are imported all the same, so that one never bars a whole export. */
+export function countUnreadable(file: Save): number {
+  return liveVersions(file.drafts).filter(({ level }) => {
+    try {
+      return !parseDraft(level.text)
+    } catch {
+      return true
+    }
+  }).length
 }

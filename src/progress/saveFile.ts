@@ -1,6 +1,4 @@
-import { parseDraft } from '../level/levelText'
 import { Refusal } from '../level/refusal'
-import { liveVersions } from './drafts'
 import { readSave } from './readSave'
 import { stamped, type Save } from './save'
 
@@ -22,14 +20,6 @@ export async function readSaveFile(file: Blob): Promise<Save> {
   if (newer)
     throw new Refusal('The file is from a newer version of Sawdust. Update the game, then try again.')
   if (damaged[0] !== undefined) throw new Refusal(`The file is damaged at "${damaged[0].slice(0, 60)}".`)
-
-  for (const { key, level } of liveVersions(save.drafts)) {
-    try {
-      parseDraft(level.text)
-    } catch (error) {
-      throw new Refusal(`The file has a damaged level at "drafts/${key}". ${(error as Error).message}`)
-    }
-  }
   return save
 }
 
@@ -47,17 +37,17 @@ function decode(bytes: ArrayBuffer): string {
 function parseJson(text: string): unknown {
   try {
     return JSON.parse(text)
-  } catch {
-    throw new Refusal(whyNoJson(text.trim()))
+  } catch (error) {
+    throw new Refusal(whyNoJson(text.trim(), (error as Error).message))
   }
 }
 
-function whyNoJson(text: string): string {
+function whyNoJson(text: string, complaint: string): string {
   if (text === '') return 'The file is empty.'
-  if (!text.startsWith('{')) return NO_SAVE
+  if (!text.startsWith('{') && !text.includes('"sawdust"')) return NO_SAVE
   const outsideStrings = text.replace(/\\./g, '').replace(/"[^"]*("|$)/g, '')
   const without = (brace: string): number => outsideStrings.replaceAll(brace, '').length
   return without('{') < without('}')
     ? 'The file is cut off before its end. Export or copy it again.'
-    : 'The file is damaged: it is not valid JSON.'
+    : `The file is damaged: it is not valid JSON (${complaint}).`
 }

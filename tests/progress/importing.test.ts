@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { liveVersions } from '../../src/progress/drafts'
-import { describeGains, toImport } from '../../src/progress/importing'
+import { countUnreadable, describeGains, toImport } from '../../src/progress/importing'
 import { merge } from '../../src/progress/merge'
 import { readSave } from '../../src/progress/readSave'
 import { emptySave } from '../../src/progress/save'
@@ -43,4 +43,10 @@ test('an import takes no level away, and a second one adds nothing', () => {
       expect(imported(once, from)).toEqual(once)
     }),
   )
+})
+
+test('a level whose text is damaged is counted, and an unfinished one is not', () => {
+  const level = { id: 'broken', text: 'P\tF', editedAt: 1, provedFor: null }
+  expect(countUnreadable(file)).toBe(0)
+  expect(countUnreadable(saveWith(file, { drafts: { cccccccccccc: { edits: 1, level } } }))).toBe(1)
 })

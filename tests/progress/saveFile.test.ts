@@ -41,7 +41,7 @@ test.each(
     ['not valid JSON', text.replace('"format":', '"format"')],
     ['newer version', changed({ format: 2 })],
     ['damaged at "times/1-1@0badf00d"', changed({ times: { '1-1@0badf00d': -1 } })],
-    ['damaged level at "drafts/k3v9x0q2m7ab". Line 3, column 5', text.replace('*', '\\t')],
+    ['not valid JSON', `// My save\n${text}`],
     ['over the limit of 20 MB', text + ' '.repeat(LARGEST_FILE)],
   ].map(([cause, content]) => ({ cause, content })),
 )('a refusal says $cause', async ({ cause, content }) => {

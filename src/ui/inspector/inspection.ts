@@ -1,4 +1,3 @@
-import { onKeyStroke } from '@vueuse/core'
 import { onScopeDispose, shallowRef, watch, type Ref } from 'vue'
 import type { Input } from '../../sim/input'
 import { heldInput, takeInput } from '../controls/devices'
@@ -6,6 +5,7 @@ import { game, run } from '../game'
 import { frozen, physics } from '../progress/tuning'
 import { afterEachFrame } from './frames'
 import { RateMeter, traced, type Sample } from './meters'
+import { onSpareKey } from './spareKey'
 
 interface Readings extends Pick<RateMeter, 'frames' | 'framesASecond' | 'ticksASecond'> {
   readonly tick: number
@@ -40,10 +40,8 @@ export function useInspection(): { readings: Ref<Readings>; trace: Ref<readonly 
   })
   watch(run, () => (trace.value = []))
 
-  const key = (code: string) => (event: KeyboardEvent) =>
-    event.code === code && game.phase === 'playing' && !(event.ctrlKey || event.metaKey || event.altKey)
-  onKeyStroke(key('Comma'), () => (frozen.value = !frozen.value), { dedupe: true })
-  onKeyStroke(key('Period'), stepOnce)
+  onSpareKey('Comma', ({ repeat }) => game.phase === 'playing' && !repeat && (frozen.value = !frozen.value))
+  onSpareKey('Period', () => game.phase === 'playing' && stepOnce())
 
   onScopeDispose(() => {
     frozen.value = false

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { onKeyStroke } from '@vueuse/core'
 import { defineAsyncComponent } from 'vue'
 import { run } from '../game'
+import { onSpareKey } from '../inspector/spareKey'
 import { changeSettings, settings } from '../settings'
 import { show } from '../theatre'
 import { useGhosts } from './ghosts'
@@ -18,12 +18,10 @@ useRecorder()
 useVisit()
 useGhosts()
 
-// Only over a run, so that typing a level's name or choosing a key is left alone.
-onKeyStroke(
-  ({ code, ctrlKey, metaKey, altKey }) => code === 'Backquote' && !(ctrlKey || metaKey || altKey),
-  () => run.value && changeSettings({ inspector: !settings.value.inspector }),
-  { dedupe: true },
-)
+// Only over a run, so that it can be typed in a level's name.
+onSpareKey('Backquote', ({ repeat }) => {
+  if (run.value && !repeat) changeSettings({ inspector: !settings.value.inspector })
+})
 </script>
 
 <template>

@@ -10,13 +10,10 @@ defineProps<{ taken: boolean }>()
     role="img"
     :aria-label="taken ? 'Screw found' : 'Screw not found'"
   >
-    <g transform="rotate(32 16 16)">
-      <path d="M11.5 11v13l4.5 7 4.5-7V11z" />
-      <path d="M6.5 11c0-4.5 3-7.5 7.5-8.3V6.5h4V2.7c4.5.8 7.5 3.8 7.5 8.3z" />
-      <template v-if="taken">
-        <path d="M10 16.5l12-2M10 20.5l12-2M11 24.5l10.5-2" />
-        <path class="shine" d="M9.5 8.5l1.5-2" />
-      </template>
+    <g transform="rotate(18 16 16)">
+      <path d="M11.5 10v15.5L16 30l4.5-4.5V10z" />
+      <path d="M6.5 3H14v3.5h4V3h7.5v4l-3.5 3.5H10L6.5 7z" />
+      <path class="thread" d="M9.5 16l13-2M9.5 20.3l13-2M9.5 24.6l13-2" />
     </g>
   </svg>
 </template>
@@ -41,8 +38,7 @@ defineProps<{ taken: boolean }>()
   opacity: 1;
 }
 
-.shine {
-  stroke: #fff;
-  stroke-width: 1.3;
+.thread {
+  stroke-width: 2;
 }
 </style>

@@ -2,7 +2,7 @@ import { computedAsync } from '@vueuse/core'
 import { shallowRef, type Ref } from 'vue'
 import { Refusal } from '../../level/refusal'
 import { setAside } from '../../progress/database'
-import { describeGains, toImport } from '../../progress/importing'
+import { countUnreadable, describeGains, toImport } from '../../progress/importing'
 import { readSaveFile } from '../../progress/saveFile'
 import { downloadJson, exportSave } from './exporting'
 import { database, earn, keeper, kept, save } from './save'
@@ -58,5 +58,8 @@ async function importSave(file: File): Promise<string> {
   const before = save.value
   await earn(toImport(before, found))
   const gains = new Intl.ListFormat('en-GB').format(describeGains(before, save.value))
-  return gains ? `Imported. Added ${gains}.` : 'Nothing new: you already have all that is in this file.'
+  const news = gains ? `Imported. Added ${gains}.` : 'Nothing new: you already have all that is in this file.'
+  const unreadable = countUnreadable(found)
+  if (unreadable === 0) return news
+  throw new Refusal(`${news} ${unreadable} of its levels cannot be opened: My levels says why.`)
 }
