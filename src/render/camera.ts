@@ -71,7 +71,7 @@ export class Camera {
     const reach = aside ? 0 : Math.min(width * 0.17, 120)
     const lowest = levelHeight - height + Math.max(0, height - levelHeight) * (aside ? 0 : 0.3)
     const line = aside
-      ? height * 0.76
+      ? height * 0.68
       : Math.min(height * 0.56, height - covered.bottom - PLAYER - 2 * MARGIN)
     for (let done = 1; done <= slices; done++) {
       const x = this.lastX + ((subject.x - this.lastX) * done) / slices
@@ -84,7 +84,7 @@ export class Camera {
 
       const wantedX = x + PLAYER / 2 + this.lead * reach - width * (aside ? 0.17 : 0.5)
       const withinX = aside ? wantedX : spare < 0 ? spare / 2 : between(0, wantedX, spare)
-      const withinY = Math.min(Math.max(this.floor + plunge - line, -TILE), lowest + (aside ? TILE : 0))
+      const withinY = Math.min(Math.max(this.floor + plunge - line, -TILE), aside ? Infinity : lowest)
 
       // Keeping the player in sight comes before keeping to the level.
       const leftmost = x + PLAYER + MARGIN + covered.right - width

@@ -54,7 +54,7 @@ export class Director {
     if (blueprint || still) return false
     if (game.phase === 'won') return this.sight.since('won') < AFTERMATH.won
     if (game.phase === 'game-over') return this.sight.since('lost') < AFTERMATH.lost
-    return game.phase === 'playing'
+    return game.phase === 'playing' && game.speed > 0
   }
 
   /** `canvas` is the viewport at the resolution in use; `seconds` is the time that has passed in the picture. */

@@ -1,6 +1,9 @@
 import { Tile } from '../level/legend'
 import { TILE, type Level } from '../level/level'
 import type { Box } from '../sim/shapes'
+import type { Pen } from './art/picture'
+import type { CellDrawing } from './mechanics/drawing'
+import type { Sight } from './sight'
 
 /** The window moves in steps of this many tiles. */
 const STEP = 4
@@ -22,8 +25,18 @@ export class NearView {
   private readonly cells = new Map<string, number[]>(Object.values(Tile).map((tile) => [tile, []]))
   private level: Level | null = null
 
-  cellsOf(tile: Tile): readonly number[] {
-    return this.cells.get(tile)!
+  /** Draws each cell that holds one of `tiles`, and is within `margin` columns of the view. */
+  putCells(pen: Pen, sight: Sight, tiles: readonly Tile[], draw: CellDrawing, margin: number): void {
+    const first = Math.max(this.left, Math.floor(sight.view.x / TILE) - margin)
+    const last = Math.min(this.right, Math.floor((sight.view.x + sight.view.width) / TILE) + margin)
+    for (let each = 0; each < tiles.length; each++) {
+      const tile = tiles[each]!
+      const cells = this.cells.get(tile)!
+      for (let index = 0; index < cells.length; index += 2) {
+        const column = cells[index]!
+        if (column >= first && column <= last) draw(pen, sight, column, cells[index + 1]!, tile)
+      }
+    }
   }
 
   touches({ x, y, width, height }: Box): boolean {

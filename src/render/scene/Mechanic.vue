@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import type { Stage } from '../../sim/stage'
 import type { Drawing, Roamer } from '../mechanics/drawing'
-import { putCells } from '../platforms'
 import { useEvents, useLayer, useStudio } from './studio'
 
 const props = defineProps<{ drawing: Drawing }>()
@@ -23,7 +22,7 @@ function findRoamers(): void {
 useLayer((pen) => {
   if (roamers && (stage !== sight.stage || version !== near.version)) findRoamers()
   for (let index = 0; index < nearby.length; index++) nearby[index]!.draw(pen, sight)
-  putCells(pen, sight, near, tiles, moving)
+  if (moving) near.putCells(pen, sight, tiles, moving, 2)
 })
 
 useEvents(({ type, x, y }) => sprays?.[type]?.forEach((spray) => particles.throw(spray, x, y)))

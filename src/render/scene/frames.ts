@@ -2,6 +2,7 @@ import { useEventListener } from '@vueuse/core'
 import { Ticker, type Application, type Container } from 'pixi.js'
 import { onMounted, watch } from 'vue'
 import type { Game } from '../../play/game'
+import { TICKS_A_SECOND } from '../../sim/outcome'
 import { PaceWatch, stepFor } from '../quality'
 import type { SceneStatus } from '../view'
 import type { Studio } from './studio'
@@ -24,7 +25,7 @@ export function useFrames(
   const canvas = { width: 0, height: 0, ratio: 1 }
   let status: SceneStatus = 'loading'
   let lost = false
-  let drawnTick: number | undefined
+  let drawnTick = 0
 
   const become = (next: SceneStatus): void => {
     if (status !== next) report((status = next))
@@ -72,16 +73,18 @@ export function useFrames(
   function frame(seconds: number): void {
     const { scene } = studio
     const { game } = scene
-    const tick = game.run?.current.tick
+    const tick = game.run?.current.tick ?? 0
+    const fresh = director.attend(game)
     // The inspector steps a game that is not live.
-    if (director.attend(game) || (tick !== drawnTick && !scene.still)) studio.dirty = true
+    const stepped = fresh || scene.still ? 0 : (tick - drawnTick) / TICKS_A_SECOND
     const live = director.isLive(scene)
+    if (fresh || stepped > 0) studio.dirty = true
     if (lost || status === 'failed' || !(live || studio.dirty)) return
     if (live && game.phase === 'playing' && !scene.attract) paceWatch.count(seconds)
     studio.dirty = false
     drawnTick = tick
     try {
-      draw(live && status === 'ready' ? seconds * (game.phase === 'playing' ? game.speed : 1) : 0)
+      draw(live ? seconds * (game.phase === 'playing' ? game.speed : 1) : Math.max(0, stepped))
     } catch (error) {
       become('failed')
       throw error

@@ -1,0 +1,114 @@
+import { chromium } from '@playwright/test'
+import { levelIds, worlds } from '../../src/level/worlds'
+import { RIGHT, type Input } from '../../src/sim/input'
+import { routeOf, solverRun } from '../browser/driver'
+import { launchOptions } from '../browser/findBrowser'
+import { playRound, type Holdings } from './frames/endurance'
+import { frameCost, type FrameCost } from './frames/frameCost'
+import { sawWall } from './frames/levels'
+import { firstVisit, loadCost, nextLevelTime } from './frames/loading'
+import { publishBareScene, publishGame } from './frames/sites'
+import { inTab, median, type Tab } from './frames/tab'
+
+// Measures the production build beside a bare Pixi scene. docs/performance.md gives the method.
+// `npm run bench -- loading` runs only the parts that it names.
+
+const [game, bare] = [await publishGame(), await publishBareScene()]
+const browser = await chromium.launch(launchOptions())
+const inGame = <T>(use: (tab: Tab) => Promise<T>): Promise<T> => inTab(browser, game.address, use)
+
+function report(what: string, value: number, unit: string, most?: number): void {
+  const verdict = most === undefined ? '' : `${value <= most ? 'within' : 'OVER'} ${most}`
+  console.log(`${what.padEnd(48)}${value.toFixed(2).padStart(9)} ${unit.padEnd(4)}${verdict}`)
+  if (most !== undefined && !(value <= most)) process.exitCode = 1
+}
+
+const holdRight = Array<Input>(600).fill(RIGHT)
+
+async function frames(
+  levels: readonly (readonly [name: string, route: string, inputs: Input[]])[],
+): Promise<FrameCost[]> {
+  const floor = await inTab(browser, bare.address, async (tab) => {
+    await tab.page.goto(bare.address)
+    await tab.page.waitForFunction(() => window.__probe.draws > 0)
+    return frameCost(tab, holdRight, () => tab.game.hold())
+  })
+  report('Bare scene: CPU a frame', floor.cpu, 'ms')
+  report('Bare scene: garbage a frame', floor.garbage / 1000, 'kB')
+  const costs: FrameCost[] = []
+  for (const [name, route, inputs] of levels) {
+    const cost = await inGame(async (tab) => {
+      await tab.game.start(route)
+      return frameCost(tab, inputs, () => tab.game.rewind())
+    })
+    report(`${name}: CPU a frame (${cost.cpu.toFixed(2)} ms) to bare`, cost.cpu / floor.cpu, '×', 1.3)
+    report(`${name}: garbage a frame`, cost.garbage / 1000, 'kB', 15)
+    report(`${name}: most draw calls`, cost.draws, '', 6)
+    costs.push(cost)
+  }
+  return costs
+}
+
+const parts: Record<string, () => Promise<void>> = {
+  async saws() {
+    const [short, long] = await frames([
+      ['200 saws', routeOf(sawWall(100)), holdRight],
+      ['Ten times as long', routeOf(sawWall(1000)), holdRight],
+    ])
+    report('Ten times as long: CPU a frame to the short one', long!.cpu / short!.cpu, '×', 1.2)
+    const small = await inGame((tab) => loadCost(tab, sawWall(100), 'Saws 100'))
+    const large = await inGame((tab) => loadCost(tab, sawWall(1000), 'Saws 1000'))
+    report('Ten times as long: load time', large.ms / small.ms, '×', 10)
+    report('Ten times as long: memory', large.heap / small.heap, '×', 10)
+  },
+
+  async finales() {
+    // All but the last tick: the results screen is no part of running through a level.
+    await frames(
+      worlds.map((world) => [`${world}-10`, `/play/${world}-10`, solverRun(`${world}-10`).slice(0, -1)]),
+    )
+  },
+
+  async loading() {
+    const visit = async (address: string, selector?: string): Promise<{ ms: number; bytes: number }> => {
+      const visits = []
+      for (let run = 0; run < 3; run++) visits.push(await inGame((tab) => firstVisit(tab, address, selector)))
+      return { ms: median(visits.map(({ ms }) => ms)), bytes: median(visits.map(({ bytes }) => bytes)) }
+    }
+    const floor = await visit(bare.address)
+    const title = await visit(game.address, '[data-autofocus]')
+    const level = await visit(`${game.address}#/play/1-1`)
+    report('Bare scene: first draw', floor.ms, 'ms')
+    report(`Title usable (${title.ms.toFixed(0)} ms) to bare`, title.ms / floor.ms, '×', 1)
+    report('Title usable: downloaded', title.bytes / 1000, 'kB', 80)
+    report(`1-1 drawn (${level.ms.toFixed(0)} ms) to bare`, level.ms / floor.ms, '×', 1.7)
+    report('1-1 drawn: downloaded', level.bytes / 1000, 'kB', 300)
+    report('Every file, gzipped', game.bytes / 1000, 'kB', 1500)
+    report('Next level, CPU slowed fourfold', await inGame(nextLevelTime), 'ms', 100)
+  },
+
+  /** Five rounds of forty levels, nine seconds each: 200 loads and 30 minutes. */
+  endurance: () =>
+    inGame(async (tab) => {
+      await tab.game.start('/play/4-10')
+      const first = await playRound(tab, levelIds, 9)
+      let last = first
+      for (let round = 1; round < 5; round++) last = await playRound(tab, levelIds, 9)
+      for (const name of Object.keys(first) as (keyof Holdings)[]) {
+        report(`After 200 loads: ${name} (${last[name]}) to round 1`, last[name] / first[name], '×', 1.1)
+      }
+    }),
+}
+
+try {
+  const asked = process.argv.slice(2)
+  for (const name of asked.length > 0 ? asked : Object.keys(parts)) {
+    const part = parts[name]
+    if (!part) throw new Error(`There is no part "${name}". The parts are ${Object.keys(parts).join(', ')}.`)
+    await part()
+  }
+} finally {
+  await browser.close()
+  game.stop()
+  bare.stop()
+}

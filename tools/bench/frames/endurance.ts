@@ -1,0 +1,26 @@
+import { goTo, heapOf } from './loading'
+import { metric, type Tab } from './tab'
+
+export interface Holdings {
+  readonly heap: number
+  readonly textures: number
+  readonly buffers: number
+  readonly listeners: number
+}
+
+/** Loads each level and plays it for `seconds`, then says what the page holds. The clock must be held. */
+export async function playRound(tab: Tab, ids: readonly string[], seconds: number): Promise<Holdings> {
+  const { page, game, cdp } = tab
+  await page.evaluate(() => (window.__probe.blind = true))
+  for (const id of ids) {
+    await goTo(tab, `/play/${id}`, id)
+    for (let played = 0; played < seconds; played += 1.5) {
+      if ((await game.state()).phase !== 'playing') await game.rewind()
+      await game.play([...Array<number>(45).fill(6), ...Array<number>(45).fill(2)])
+    }
+  }
+  await game.rewind()
+  const heap = await heapOf(tab)
+  const { textures, buffers } = await page.evaluate(() => ({ ...window.__probe, play: null }))
+  return { heap, textures, buffers, listeners: await metric(cdp, 'JSEventListeners') }
+}
