@@ -80,7 +80,8 @@ export class Camera {
       if (subject.vx !== 0 && slice < Infinity)
         this.lead = between(-1, this.lead + subject.vx * slice * 0.5, 1)
       this.floor = subject.footed ? y : between(y, this.floor, y + JUMP_ROOM)
-      const plunge = y >= this.floor && subject.vy > 0 ? subject.vy * 11 : 0
+      // Falling below the floor, or thrown high above it, it looks the way that the player is going.
+      const plunge = (subject.vy > 0 ? y >= this.floor : y + JUMP_ROOM <= this.floor) ? subject.vy * 11 : 0
 
       const wantedX = x + PLAYER / 2 + this.lead * reach - width * (aside ? 0.17 : 0.5)
       const withinX = aside ? wantedX : spare < 0 ? spare / 2 : between(0, wantedX, spare)
@@ -93,7 +94,8 @@ export class Camera {
       const bottommost = y - MARGIN - covered.top
       const restY = this.floor + PLAYER + MARGIN + covered.bottom - height
       this.x += (between(leftmost, withinX, rightmost) - this.x) * (1 - Math.exp(-7 * slice))
-      this.y += (Math.min(Math.max(withinY, restY), bottommost - TILE) - this.y) * (1 - Math.exp(-6 * slice))
+      this.y +=
+        (Math.min(Math.max(withinY, restY), bottommost - 2 * TILE) - this.y) * (1 - Math.exp(-6 * slice))
       // After a respawn far away it hurries there, and does not leave the player out of sight meanwhile.
       this.x = between(leftmost, this.x, rightmost)
       this.y = between(topmost, this.y, bottommost)

@@ -104,7 +104,7 @@ export class Director {
     subject.y = sight.y = previous.y + (current.y - previous.y) * blend
     subject.vx = current.status === 'playing' ? current.vx : 0
     subject.vy = current.status === 'playing' ? current.vy : 0
-    subject.footed = current.onGround || current.sliding !== 0
+    subject.footed = current.onGround || current.sliding !== 0 || sight.since('wall-jumped') < 0.15
 
     this.zoomTo(this.backdropScale, canvas)
     const resized = Math.abs(lens.width - view.width) + Math.abs(lens.height - view.height) > TILE

@@ -5,14 +5,19 @@ import { glint, ripple } from './art/specks'
 import type { Particles, Spray } from './particles'
 
 const shells = ['#ff5a5f', '#ffb400', '#2fa8ff', '#f062d0'].map((colour): readonly Spray[] => {
-  const spark = picture([-5, -5, 10, 22], (b) => {
-    b.path('M-3.200 0a3.200 3.200 0 0 1 6.400 0L0 16z').fill(colour)
-    b.disc(0, 0, 1.6).fill('#fffbe6')
+  const spark = picture([-7, -7, 14, 30], (b) => {
+    b.path('M-3 0L0 22L3 0z').fill(colour)
+    b.toothed(5, [
+      [0, 6],
+      [0.5, 3],
+    ])
+      .fill(colour)
+      .line('#fffbe6', 1)
   })
-  const falling = { life: 1.5, gravity: 110, drag: 2.6, grow: 0.45 }
+  const falling = { life: 1.5, gravity: 110, drag: 2.6, grow: 0.6 }
   return [
-    { ...falling, pictures: [spark], count: 20, speed: 220, scatter: 0.08 },
-    { ...falling, pictures: [spark, glint], count: 13, speed: 130, scatter: 0.4 },
+    { ...falling, pictures: [spark], count: 18, speed: 250, scatter: 0.08 },
+    { ...falling, pictures: [spark, glint], count: 11, speed: 140, scatter: 0.4 },
     ripple,
   ]
 })

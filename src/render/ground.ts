@@ -93,6 +93,20 @@ export function putCap(pen: Pen, { terrain }: Look, ground: Ground, column: numb
   pen.put(pick(pick(terrain.caps, ends), lot(column, row)), column * TILE, row * TILE)
 }
 
+/** Something set into the terrain, in about one place in each six by four tiles. */
+export function putBuried(pen: Pen, look: Look, ground: Ground, column: number, row: number): void {
+  const luck = lot(Math.floor(column / 6), row >> 2)
+  if (
+    luck % 3 === 0 ||
+    column - 6 * Math.floor(column / 6) !== (luck >> 2) % 4 ||
+    (row & 3) !== (luck >> 4) % 2
+  )
+    return
+  if (joinsOf(ground, column, row) === 255 && ground(column, row - 2)) {
+    pen.put(pick(look.buriedProps, luck >> 6), (column + 0.5) * TILE, (row + 0.5) * TILE)
+  }
+}
+
 /** Scenery on or under a tile of terrain. It goes only where it hides nothing that matters. */
 export function putProps(
   pen: Pen,

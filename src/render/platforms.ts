@@ -6,7 +6,7 @@ import { putBlock } from './art/block'
 import type { Pen } from './art/picture'
 import { putWash } from './art/scenery'
 import { looks } from './art/worlds/all'
-import { groundBeyond, groundWithin, isMachine, putCap, putGround, putProps } from './ground'
+import { groundBeyond, groundWithin, isMachine, putBuried, putCap, putGround, putProps } from './ground'
 import { drawings } from './mechanics/all'
 import type { CellDrawing } from './mechanics/drawing'
 import type { NearView } from './nearView'
@@ -41,7 +41,9 @@ export function putPlatforms(pen: Pen, sight: Sight, near: NearView, editing: bo
   })
   eachSolid((column, row) => putGround(pen, look, ground, column, row))
   eachSolid((column, row) => {
-    if (!isMachine(level, column, row)) putCap(pen, look, ground, column, row)
+    if (isMachine(level, column, row)) return
+    putCap(pen, look, ground, column, row)
+    putBuried(pen, look, ground, column, row)
   })
   for (const { tiles, still } of drawings) if (still) near.putCells(pen, sight, tiles, still, Infinity)
   if (editing) near.putCells(pen, sight, [Tile.start], putStart, Infinity)

@@ -1,5 +1,5 @@
 import type { World } from '../../level/level'
-import { picturesOf, type Pen, type Picture } from './picture'
+import { around, picturesOf, type Pen, type Picture } from './picture'
 import type { Terrain } from './terrain'
 
 /** What a backdrop is drawn from. It lies on the canvas, not in the level; lengths are level pixels. */
@@ -23,6 +23,8 @@ export interface Look {
   readonly largeProps: readonly Picture[]
   /** Hang from a ceiling, with their origin at the top; two tiles long at most. */
   readonly hangingProps: readonly Picture[]
+  /** Set deep into the terrain, centred on a tile, to break up a large mass. */
+  readonly buriedProps: readonly Picture[]
   /** Washes: from clear to the colour of the pit, and that colour alone. */
   readonly pit: Picture
   readonly abyss: Picture
@@ -32,11 +34,12 @@ export interface Look {
 /** Declares a world's props, within the room that each kind is given. */
 export function propsOf(
   world: World,
-): Record<'small' | 'large' | 'hanging', (paint: Picture['paint']) => Picture> {
+): Record<'small' | 'large' | 'hanging' | 'buried', (paint: Picture['paint']) => Picture> {
   const picture = picturesOf(world)
   return {
     small: (paint) => picture([-16, -28, 32, 29], paint),
     large: (paint) => picture([-46, -64, 92, 65], paint),
     hanging: (paint) => picture([-30, -1, 60, 65], paint),
+    buried: (paint) => picture(around(26), paint),
   }
 }

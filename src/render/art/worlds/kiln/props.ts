@@ -1,9 +1,9 @@
 import type { Brush } from '../../brush'
 import { propsOf } from '../../look'
-import { bevelled, chain } from '../../masonry'
+import { arch, bevelled, chain } from '../../masonry'
 import { logEnd } from '../../timber'
 
-const { small, large, hanging } = propsOf(3)
+const { small, large, hanging, buried } = propsOf(3)
 
 function pot(b: Brush, clay: string, band: string): void {
   b.path('M-5 1q-10 -12 1 -18l-2 -5h12l-2 5q11 6 1 18z')
@@ -86,5 +86,19 @@ export const hangingProps = [
     chain(b, 0, 0, 18, '#80646a')
     b.box(-5, 22, 10, 14, 4).fill('#ffe0a0').line('#4a3038', 1.4)
     b.path('M0 22v14M-5 29h10M-4 21h8').line('#4a3038', 1.2)
+  }),
+]
+
+export const buriedProps = [
+  buried((b) => {
+    b.glow(0, 0, 26, '#ff7a2e', 0.35)
+    arch(b, 0, 12, 26, 26)
+      .fill(b.fade(0, -14, 0, 12, '#5c1c1c', '#d9682e'))
+      .inside(() => b.path('M-6 -20v40M0 -20v40M6 -20v40M-20 2h40').line('#2c1418', 2))
+      .line('#2c1418', 3)
+  }),
+  buried((b) => {
+    arch(b, 0, 15, 32, 32).fill('#24101a').line('#74382c', 3)
+    b.at(0, 13, () => pot(b, '#7a4c36', '#a8845c'), 0.9)
   }),
 ]

@@ -1,9 +1,9 @@
 import type { Brush } from '../../brush'
 import { propsOf } from '../../look'
-import { chain } from '../../masonry'
+import { chain, cog } from '../../masonry'
 import { grain } from '../../timber'
 
-const { small, large, hanging } = propsOf(2)
+const { small, large, hanging, buried } = propsOf(2)
 
 function heap(b: Brush): void {
   b.path('M-15 1q7 -2 10 -8q4 -6 8 -1q4 7 12 9z')
@@ -94,5 +94,25 @@ export const hangingProps = [
   hanging((b) => {
     chain(b, 0, 0, 27, '#5d4a3c')
     b.path('M0 28v4a4 4 0 1 1 -4 4').line('#5d4a3c', 2)
+  }),
+]
+
+export const buriedProps = [
+  buried((b) => {
+    b.box(-19, -13, 38, 26, 3).fill('#2f625c').line('#122826', 1.5)
+    for (const y of [-8, -2, 4]) b.box(-14, y, 28, 3.4, 1.5).fill('#0f2221')
+  }),
+  buried((b) => {
+    b.disc(0, 0, 15)
+      .fill('#0f2221')
+      .inside(() => {
+        b.at(-4, 5, () => cog(b, 10, 9, 4, '#7a6a48', '#4a4430'))
+        b.at(10, -8, () => cog(b, 6, 7, 3, '#55706a', '#2f4a46'))
+      })
+      .line('#3d766d', 3.5)
+  }),
+  buried((b) => {
+    for (const y of [-12, 12]) b.path(`M-19 ${y}L19 ${-y}`).line('#122826', 9).line('#5f5c44', 6.5)
+    b.disc(0, 0, 1.6).fill('#122826')
   }),
 ]

@@ -14,12 +14,7 @@ export const terrain = terrainOf(picturesOf(4), {
     courses([PATTERN_WIDTH, PATTERN_HEIGHT], [PATTERN_WIDTH / 5, 32], (x, y, luck) => {
       const long = PATTERN_WIDTH / 5 - 2
       bevelled(b, x + 1, y + 1, long, 30, pick(['#7b78ad', '#716ea4', '#8683b6', '#6a679c'], luck), 4)
-      if (x === 0 && y === 64) {
-        b.disc(x + 25, y + 16, 12)
-          .fill('#2c2852')
-          .line('#d9a63c', 1.6)
-        b.path(`M${x + 25} ${y + 8}v8l5 3`).line('#e6b23c', 1.6)
-      } else if (luck % 4 === 1) b.path(`M${x + 30} ${y + 1}l-4 7l4 5l-2 6`).line('#45426f', 1)
+      if (luck % 4 === 1) b.path(`M${x + 30} ${y + 1}l-4 7l4 5l-2 6`).line('#45426f', 1)
       else
         for (const dot of [0, 1, 2])
           b.disc(x + 8 + ((luck >> (2 * dot)) % 34), y + 9 + dot * 6, 1.6, 1).fill('#45426f66')

@@ -3,9 +3,9 @@ import { picturesOf } from '../../picture'
 import { wash } from '../../scenery'
 import { backdrop } from './backdrop'
 import { terrain } from './ground'
-import { hangingProps, largeProps, smallProps } from './props'
+import * as props from './props'
 
 const pit = wash(picturesOf(4), '#0a082000', '#0a082088', '#0a0820e0', '#070616')
 const abyss = wash(picturesOf(4), '#070616', '#070616')
 
-export const tower: Look = { terrain, smallProps, largeProps, hangingProps, pit, abyss, backdrop }
+export const tower: Look = { terrain, ...props, pit, abyss, backdrop }

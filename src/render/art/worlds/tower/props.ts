@@ -1,8 +1,8 @@
 import type { Brush } from '../../brush'
 import { propsOf } from '../../look'
-import { chain } from '../../masonry'
+import { arch, chain } from '../../masonry'
 
-const { small, large, hanging } = propsOf(4)
+const { small, large, hanging, buried } = propsOf(4)
 const BRASS = '#a8864a'
 const TARNISH = '#6e5838'
 
@@ -90,5 +90,22 @@ export const hangingProps = [
       chain(b, x, 0, length, TARNISH, 0.75)
       b.box(x - 3, length + 1, 6, 15, 2.5).fill(BRASS)
     }
+  }),
+]
+
+export const buriedProps = [
+  buried((b) => {
+    b.glow(0, 0, 26, '#ffc86a', 0.3)
+    arch(b, 0, 15, 20, 32)
+      .fill(b.fade(0, -16, 0, 15, '#a8744e', '#d9a862'))
+      .inside(() => b.path('M0 -20v40M-20 -4h40M-20 6h40').line('#2c2852', 1.6))
+      .line('#24204a', 3)
+    b.box(-14, 15, 28, 4, 1.5).fill('#55528a')
+  }),
+  buried((b) => {
+    b.disc(0, 0, 17).fill('#1c1a3c').line(TARNISH, 2.5)
+    for (let hour = 0; hour < 12; hour++)
+      b.at(0, 0, () => b.path('M0 -11.500v-2').line(TARNISH, 1.2), 1, hour / 12)
+    b.path('M-6 -4L0 0l7 -8').line(BRASS, 1.6)
   }),
 ]

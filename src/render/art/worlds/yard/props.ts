@@ -1,7 +1,8 @@
 import type { Brush } from '../../brush'
 import { propsOf } from '../../look'
+import { logEnd } from '../../timber'
 
-const { small, large, hanging } = propsOf(1)
+const { small, large, hanging, buried } = propsOf(1)
 
 function flower(b: Brush, x: number, height: number, petal: string): void {
   b.path(`M${x} 1q-2 ${-height / 2} 0 ${-height}M${x} -2q3 -1 4 -5`).line('#4c9640', 1.2)
@@ -114,3 +115,33 @@ export const hangingProps = [18, 34].map((length) =>
     }
   }),
 )
+
+function hollow(b: Brush, lodger: () => void): void {
+  b.disc(0, 0, 22).fill('#5d351c').line('#4a2a1a', 2)
+  b.disc(0, 0, 19).fill('#96643a')
+  b.disc(0, 0, 14).fill('#2f1a10').inside(lodger)
+}
+
+export const buriedProps = [
+  buried((b) =>
+    hollow(b, () => {
+      b.path('M11 11q6 -10 -2 -13').line('#b98f84', 1.3)
+      b.disc(2, 8, 9.5, 7).fill('#a89484')
+      b.path('M-12 11q2 -8 10 -7v9z').fill('#b9a898')
+      b.disc(-2.5, 2.5, 3.4).fill('#c9988c').line('#a89484', 1.2)
+      b.arc(-6.5, 7.5, 1.3, 0, 0.5).line('#2f1a10', 0.8)
+      b.path('M-7 -4h3l-3 3h3M-1 -10h4l-4 4h4').line('#c9b8a0', 0.8)
+    }),
+  ),
+  buried((b) =>
+    hollow(b, () => {
+      for (const x of [-6, 1, 7]) b.at(x, 12 - (x === 1 ? 0 : 1), () => toadstool(b), x === 1 ? 1.05 : 0.6)
+      b.disc(0, 0, 14).fill('#2f1a1055')
+    }),
+  ),
+  buried((b) => {
+    b.disc(0, 0, 25).fill('#4a2a1a')
+    logEnd(b, 0, 0, 24, '#5d351c', '#8f5e36', '#74462499')
+    b.path('M0 0l9 -7l3 -9M0 0l-12 9').line('#5d351c', 1.2)
+  }),
+]
