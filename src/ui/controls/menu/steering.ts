@@ -16,6 +16,13 @@ function scrollerOf(element: Element | null): Element | null {
   return !element || scrolls(element) ? element : scrollerOf(element.parentElement)
 }
 
+function isInSight(control: Element): boolean {
+  const scroller = scrollerOf(control.parentElement)
+  return (
+    !scroller || (boxOf(control).bottom > boxOf(scroller).top && boxOf(control).top < boxOf(scroller).bottom)
+  )
+}
+
 /** Shows more of the text that lies past the last control. */
 function scroll(scroller: Element | null | undefined, way: Way): void {
   if (scroller && (way === 'up' || way === 'down'))
@@ -26,9 +33,11 @@ function scroll(scroller: Element | null | undefined, way: Way): void {
 export function steer(screen: HTMLElement, from: HTMLElement, way: Way): void {
   const others = controlsOf(screen).filter((control) => control !== from)
   const scroller = scrollerOf(from.parentElement)
-  // What has scrolled out of sight comes before the header that it lies behind.
+  const among = (controls: HTMLElement[]): HTMLElement | undefined =>
+    nearest(boxOf(from), way, controls, boxOf)
+  // What has scrolled out of sight comes first from inside its list, and last from outside it.
   const inside = scroller ? others.filter((control) => scroller.contains(control)) : []
-  const next = nearest(boxOf(from), way, inside, boxOf) ?? nearest(boxOf(from), way, others, boxOf)
+  const next = among(inside) ?? among(others.filter(isInSight)) ?? among(others)
   if (!next) return scroll(scroller ?? [...screen.querySelectorAll('*')].find(scrolls), way)
   if (scroller && !scroller.contains(next) && way === 'up') scroller.scrollTop = 0
   focusOn(next)

@@ -1,8 +1,9 @@
-import { useScreenSafeArea, useWindowSize } from '@vueuse/core'
+import { useWindowSize } from '@vueuse/core'
 import { computed, type ComputedRef, type CSSProperties } from 'vue'
 import { orientationOf, placeButtons, type Box, type Boxes, type Glass } from '../../../input/touchLayout'
 import type { Settings } from '../../../progress/settings'
 import { settings } from '../../settings'
+import { notch } from './notch'
 
 export type StoredLayout = Settings['touch']['portrait']
 
@@ -15,13 +16,7 @@ export interface Placement {
 /** The window, the player's layout for its orientation, and where that puts each button. */
 export function usePlacement(): Placement {
   const { width, height } = useWindowSize()
-  const safe = useScreenSafeArea()
-  const inset = (side: keyof Glass['notch']): number => parseFloat(safe[side].value) || 0
-  const glass = computed(() => ({
-    width: width.value,
-    height: height.value,
-    notch: { top: inset('top'), right: inset('right'), bottom: inset('bottom'), left: inset('left') },
-  }))
+  const glass = computed(() => ({ width: width.value, height: height.value, notch: notch.value }))
   const layout = computed(() => settings.value.touch[orientationOf(glass.value)])
   return { glass, layout, boxes: computed(() => placeButtons(layout.value, glass.value)) }
 }
