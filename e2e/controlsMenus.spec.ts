@@ -1,0 +1,95 @@
+import { expect, test } from './support/game'
+import { plugPad } from './support/pads'
+
+/** A screen that knows nothing of the navigation but its attributes. It logs what reaches it in `__heard`. */
+function addScreen() {
+  const buttons = Array.from({ length: 18 }, (_, index) => `<button>${index}</button>`).join('')
+  document.querySelector('main').insertAdjacentHTML(
+    'beforeend',
+    `<div data-floating><button>Notice</button></div>
+     <section id="screen" data-screen>
+       <button data-back>Back</button>
+       <div id="grid">${buttons}</div>
+       <input type="text" aria-label="Name">
+       <div tabindex="0" data-own-keys aria-label="Canvas" role="application">Canvas</div>
+     </section>`,
+  )
+  const [screen, grid] = ['screen', 'grid'].map((id) => document.getElementById(id))
+  screen.style.cssText = 'position: absolute; inset: 0 auto 0 0; z-index: 99; display: grid; width: 300px'
+  grid.style.cssText = 'display: grid; grid: auto-flow 60px / 1fr 1fr 1fr; height: 130px; overflow: auto'
+  screen.previousElementSibling.style.cssText = 'position: absolute; inset: 0 0 auto auto; z-index: 99'
+  window.__heard = []
+  screen.addEventListener('click', ({ target }) => (target.matches('[data-back]') ? screen : target).remove())
+  screen.lastElementChild.addEventListener('menu', (event) => {
+    window.__heard.push(event.detail)
+    if (event.detail !== 'back') event.preventDefault()
+  })
+}
+
+test('any screen is steered by keys and by a pad, with no code of its own', async ({ game, page }) => {
+  const focused = page.locator(':focus')
+  const expectFocus = (name) => expect(focused).toHaveAccessibleName(name)
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key)
+  }
+  await game.open('/controls')
+  await game.hold()
+  const pad = await plugPad(page)
+  await pad.press('down')
+  await expectFocus(/Rumble/)
+  await expect(focused).toHaveCSS('outline-style', 'solid')
+  await page.evaluate(addScreen)
+
+  await test.step('the focus starts past Back and moves as the screen is laid out', async () => {
+    await expectFocus('0')
+    await press('ArrowRight', 'ArrowDown')
+    await pad.press('right', { 1: 1 })
+    await expectFocus('8')
+    await press('ArrowRight')
+    await expectFocus('Notice')
+  })
+
+  await test.step('a held direction repeats and scrolls', async () => {
+    await page.getByRole('button', { name: '1', exact: true }).focus()
+    await pad.hold([13])
+    await game.frames(3, 10)
+    await expectFocus('4')
+    await game.frames(5, 10)
+    await pad.hold()
+    await game.frames()
+    await expectFocus('16')
+    await expect(focused).toBeInViewport({ ratio: 0.95 })
+  })
+
+  await test.step('when the focused control goes, the first takes over; Tab stays on the top screen', async () => {
+    await press('Space')
+    await expectFocus('0')
+    await press('Shift+Tab', 'Shift+Tab', 'Shift+Tab', 'Shift+Tab')
+    await expectFocus('Name')
+  })
+
+  await test.step('a text field keeps its keys', async () => {
+    await page.keyboard.type('wasd rp')
+    await press('ArrowLeft', 'KeyZ')
+    await expect(focused).toHaveValue('wasd rzp')
+    await press('ArrowDown')
+  })
+
+  await test.step('a control with its own keys hears keys and pads alike', async () => {
+    await press('ArrowUp', 'Enter')
+    await pad.press('left', 'confirm', 'back')
+    const heard = await page.evaluate(() => window.__heard)
+    expect(heard).toEqual(['up', 'confirm', 'release', 'left', 'confirm', 'release', 'back'])
+  })
+
+  await test.step('closing a screen gives the focus back to where it was', () => expectFocus(/Rumble/))
+})
+
+test('the full screen button goes there and back', async ({ game, page }) => {
+  await game.open()
+  await game.hold()
+  await page.getByRole('button', { name: 'Full screen' }).press('Enter')
+  await page.getByRole('button', { name: 'Leave full screen' }).press('Enter')
+  await expect(page.getByRole('button', { name: 'Full screen', exact: true })).toBeVisible()
+  expect(await page.evaluate(() => document.fullscreenElement)).toBeNull()
+})
