@@ -85,6 +85,57 @@ test('any screen is steered by keys and by a pad, with no code of its own', asyn
   await test.step('closing a screen gives the focus back to where it was', () => expectFocus(/Rumble/))
 })
 
+/** Tries every arrow from every control that the arrows reach, and names the controls that they never do. */
+function unreachable() {
+  const controls = [...document.querySelectorAll('[data-screen] :is(button, a, input, textarea, [tabindex])')]
+  const reached = new Set([document.activeElement])
+  for (const from of reached)
+    for (const code of [
+      'ArrowUp',
+      'ArrowDown',
+      ...(from.type === 'range' ? [] : ['ArrowLeft', 'ArrowRight']),
+    ]) {
+      from.focus()
+      // On the window, so that a text field is left as a pad would leave it.
+      for (const type of ['keydown', 'keyup']) dispatchEvent(new KeyboardEvent(type, { code, key: code }))
+      reached.add(document.activeElement)
+    }
+  return controls
+    .filter(
+      (control) =>
+        control.checkVisibility() && control.tabIndex >= 0 && !control.disabled && !reached.has(control),
+    )
+    .map((control) => control.ariaLabel ?? control.textContent)
+}
+
+test('steering reaches every control of every menu, upright and on its side', async ({ game, page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' })
+  await game.open()
+  await game.hold()
+  const menus = {
+    '/map': 'World map',
+    '/settings': 'Settings',
+    '/assists': 'Assists',
+    '/saves': 'Saves',
+    '/controls': 'Controls',
+    '/controls/keys': 'Keyboard',
+    '/controls/pad': 'Gamepad',
+    '/controls/touch': 'Touch',
+    '/': 'Title',
+  }
+  for (const size of [
+    { width: 844, height: 390 },
+    { width: 320, height: 568 },
+  ]) {
+    await page.setViewportSize(size)
+    for (const [route, name] of Object.entries(menus)) {
+      await game.open(route)
+      await page.getByRole('region', { name, exact: true }).locator(':focus').waitFor()
+      expect.soft(await page.evaluate(unreachable), `${name} at ${size.width}`).toEqual([])
+    }
+  }
+})
+
 test('the full screen button goes there and back', async ({ game, page }) => {
   await game.open()
   await game.hold()

@@ -31,6 +31,15 @@ test('a pad keeps the screen awake, rumbles, and pauses when it is unplugged', a
   await pad.press('start')
   await expect(page.locator(':focus')).toHaveAccessibleName(/Resume/)
   await expect(page.getByRole('alert')).toHaveCount(0)
+
+  // Under the settings, the paused game hears neither a restart nor a resume.
+  await page.getByRole('button', { name: 'Settings' }).press('Enter')
+  await expect(page.locator(':focus')).toHaveAccessibleName('Controls')
+  await page.keyboard.press('KeyP')
+  await pad.press('restart')
+  expect(await game.state()).toMatchObject({ phase: 'paused', lives: 2 })
+  await pad.press('back')
+  await expect(page.locator(':focus')).toHaveAccessibleName('Settings')
   await pad.press('back')
 
   await game.play(Array(45).fill(2), await padOf(page, pad))

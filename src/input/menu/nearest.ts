@@ -24,7 +24,7 @@ export function nearest<T>(
   for (const thing of things) {
     const [near, far, low, high] = turned(boxOf(thing), way)
     const mayOverlap = Math.min(far - near, fromFar - fromNear) / 3
-    if (near < fromFar - mayOverlap) continue
+    if (near < fromFar - mayOverlap || far <= fromFar) continue
     const stray = Math.max(0, Math.max(low, fromLow) - Math.min(high, fromHigh) + 1)
     const offCentre = Math.abs(low + high - fromLow - fromHigh)
     const cost = near - fromFar + stray * strayCost + offCentre / 100

@@ -31,5 +31,10 @@ onScopeDispose(game.happened.listen(shake))
 
 <template>
   <Deck v-if="touchSpace.deck" :height="touchSpace.deck" />
-  <TouchControls v-if="shown && !replaying" :boxes :opacity="layout.opacity" :on-deck="touchSpace.deck > 0" />
+  <TouchControls
+    v-if="shown && !replaying && !$route.meta.overPlay"
+    :boxes
+    :opacity="layout.opacity"
+    :on-deck="touchSpace.deck > 0"
+  />
 </template>

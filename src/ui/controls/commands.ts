@@ -1,5 +1,6 @@
 import { CONFIRM, JUMP, PAUSE, RESTART, type Buttons } from '../../input/buttons'
 import { game } from '../game'
+import { router } from '../routes'
 import { show } from '../theatre'
 import { device } from './inUse'
 import { focusHasMoved, shownScreens } from './menu/focus'
@@ -7,7 +8,8 @@ import { isMenuWay, pressInMenu } from './menu/navigation'
 
 /** The game's own screen is on top: no replay, and nothing opened over the pause or the results. */
 function gameIsOnTop(): boolean {
-  return game.phase !== 'menu' && show.value?.purpose !== 'replay' && shownScreens().length <= 1
+  if (game.phase === 'menu' || show.value?.purpose === 'replay') return false
+  return !router.currentRoute.value.meta.overPlay && shownScreens().length <= 1
 }
 
 /** Whether a jump would press the focused button of the results. */
@@ -17,13 +19,14 @@ export function jumpConfirms(): boolean {
 
 /** Does what a fresh press asks of the screens and the phase. A key's use in menus comes before its binding. */
 export function command(pressed: Buttons): void {
-  const running = game.phase === 'playing' || game.phase === 'paused'
+  const onTop = gameIsOnTop()
+  const running = game.phase === 'playing' || (game.phase === 'paused' && onTop)
   // Up both jumps and steers. It is a jump until the player has begun to steer.
   const jumpsOn = pressed & JUMP && jumpConfirms() && !(isMenuWay(pressed) && focusHasMoved())
   const startsOn = pressed & PAUSE && device.value === 'pad' && !running
   if (pressInMenu(jumpsOn || startsOn ? CONFIRM : pressed)) return
 
   if (pressed & PAUSE && game.phase === 'playing') game.pause()
-  else if (pressed & PAUSE && gameIsOnTop()) game.resume()
-  else if (pressed & RESTART && show.value?.purpose !== 'replay') game.restart()
+  else if (pressed & PAUSE && onTop) game.resume()
+  else if (pressed & RESTART && onTop) game.restart()
 }

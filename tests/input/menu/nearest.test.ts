@@ -31,6 +31,11 @@ test('a small control in a corner is reached from a wide one, and left again', (
   expect(walk(['b....', '.www.', '.xxx.'], 'x', 'up up down')).toBe('wbw')
 })
 
+test('nothing moves on a screen that has not yet grown from a point', () => {
+  const point = { left: 5, top: 5, right: 5, bottom: 5 }
+  expect(nearest(point, 'right', [point], (box) => box)).toBeUndefined()
+})
+
 test('the nearest to the middle is chosen under a wide control', () => {
   expect(walk(['www', 'abc'], 'w', 'down')).toBe('b')
 })
