@@ -1,0 +1,74 @@
+import { expectAccessible } from './support/accessibility'
+import { expect, routeOf, solverRun, test } from './support/game'
+import { menuRoutes, visit } from './support/routes'
+
+test.use({ reducedMotion: 'reduce' })
+
+/** Walks through every screen, calling `check` on each. */
+async function onEveryScreen(page, game, check) {
+  await game.start(
+    routeOf('name: A level with a name that runs on for sixty characters\n.P..*.$KF\n#########'),
+  )
+  await check('play')
+  await page.keyboard.press('Escape')
+  await check('pause')
+  await page.keyboard.press('Escape')
+  await game.play(Array(150).fill(2))
+  await check('game over')
+  await game.start('/play/1-1')
+  await check('first level')
+  await game.play(solverRun('1-1'))
+  await expect(page.getByRole('button', { name: 'Next level' })).toBeVisible()
+  await check('results')
+  await game.start('/catch')
+  await check('catch')
+  await page.keyboard.press('Escape')
+  for (const route of menuRoutes) {
+    await visit(page, route)
+    await check(route)
+  }
+}
+
+test('every screen passes axe', async ({ page, game }) => {
+  await onEveryScreen(page, game, (name) => test.step(name, () => expectAccessible(page)))
+})
+
+/** Runs in the page: the controls that are under a notch, off the screen, too small or under something else. */
+function misplacedControls(notch) {
+  const screen = [...document.querySelectorAll('[data-screen]')].findLast((each) => each.checkVisibility())
+  return [...(screen ?? document).querySelectorAll('button:enabled, input')].flatMap((control) => {
+    if (!control.checkVisibility()) return []
+    control.scrollIntoView({ block: 'nearest', inline: 'nearest' })
+    const { left, top, right, bottom, width, height } = control.getBoundingClientRect()
+    const faults = {
+      outside:
+        left < notch.left ||
+        top < notch.top ||
+        right > innerWidth - notch.right ||
+        bottom > innerHeight - notch.bottom,
+      small: Math.min(width, height) < 43.5,
+      covered: !control.contains(document.elementFromPoint(left + width / 2, top + height / 2)),
+      scrolled: document.querySelector('main').scrollTop + document.querySelector('main').scrollLeft > 0,
+    }
+    const name = control.ariaLabel ?? control.textContent.trim()
+    return Object.keys(faults).flatMap((fault) => (faults[fault] ? `${name}: ${fault}` : []))
+  })
+}
+
+for (const [width, height, notch] of [
+  [320, 568, { top: 20, right: 0, bottom: 0, left: 0 }],
+  [568, 320, { top: 0, right: 0, bottom: 0, left: 0 }],
+  [844, 390, { top: 0, right: 47, bottom: 21, left: 47 }],
+]) {
+  test(`every control can be reached at ${width} × ${height}, clear of notches`, async ({
+    page,
+    game,
+    context,
+  }) => {
+    await page.setViewportSize({ width, height })
+    await (await context.newCDPSession(page)).send('Emulation.setSafeAreaInsetsOverride', { insets: notch })
+    await onEveryScreen(page, game, async (name) =>
+      expect.soft(await page.evaluate(misplacedControls, notch), name).toEqual([]),
+    )
+  })
+}

@@ -1,0 +1,76 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs'
+import { gzipSync } from 'node:zlib'
+import { expect, test } from './support/game'
+
+const fileOf = (url) => new URL(url).pathname.slice(1) || 'index.html'
+const gzipped = (files) =>
+  [...new Set(files)].reduce((sum, file) => sum + gzipSync(readFileSync(`dist/${file}`)).length, 0) / 1000
+
+function report(name, kilobytes) {
+  console.log(`${name}: ${kilobytes.toFixed(1)} kB`)
+  return kilobytes
+}
+
+test('the title is usable within 80 kB', async ({ page, site }) => {
+  // Only what the page names itself, and its font, is let through.
+  const named = [
+    'index.html',
+    ...readFileSync('dist/index.html', 'utf8').match(/(?<=(src|href)="\.\/)[^"]+\.(js|css)/g),
+  ]
+  const served = []
+  await page.route('**', (route) => {
+    const file = fileOf(route.request().url())
+    if (!named.includes(file) && !file.endsWith('.woff2')) return
+    served.push(file)
+    return route.continue()
+  })
+  await page.goto(site, { waitUntil: 'commit' })
+  await expect(page.getByRole('button', { name: 'Play', exact: true })).toBeFocused()
+  await expect.poll(() => served.some((file) => file.endsWith('.woff2'))).toBe(true)
+  expect(report('Title', gzipped(served))).toBeLessThanOrEqual(80)
+})
+
+test('level 1-1 is drawn within 300 kB, all asked for before any of the game has run', async ({
+  page,
+  game,
+  site,
+}) => {
+  const asked = []
+  const held = []
+  let holding = true
+  await page.route('**', (route) => {
+    const file = fileOf(route.request().url())
+    asked.push(file)
+    return holding && file.startsWith('assets/') && file.endsWith('.js') ? held.push(route) : route.continue()
+  })
+  await page.addInitScript(() => {
+    new MutationObserver(() => {
+      if (document.querySelector('[data-scene=ready]')) window.drawnAt ??= performance.now()
+    }).observe(document, { subtree: true, attributeFilter: ['data-scene'] })
+  })
+  await page.goto(`${site}#/play/1-1`, { waitUntil: 'commit' })
+  const preloaded = readFileSync('dist/preload.js', 'utf8').match(/assets\/[^"]+/g)
+  await expect.poll(() => asked).toEqual(expect.arrayContaining(preloaded))
+  const upFront = [...asked]
+  holding = false
+  for (const route of held) await route.continue()
+
+  await game.untilPhase('playing')
+  await page.locator('[data-scene=ready]').waitFor({ state: 'attached' })
+  const arrived = await page.evaluate(() =>
+    performance
+      .getEntriesByType('resource')
+      .flatMap(({ name, responseEnd }) => (responseEnd < window.drawnAt ? name : [])),
+  )
+  const files = ['index.html', ...arrived.map(fileOf)]
+  expect(files.filter((file) => file.endsWith('.js') && !upFront.includes(file))).toEqual([])
+  expect(report('Level 1-1', gzipped(files))).toBeLessThanOrEqual(300)
+})
+
+test('everything stored for offline play is at most 1.5 MB', () => {
+  const files = readdirSync('dist', { recursive: true }).filter(
+    (name) => /\./.test(name) && !name.startsWith('screenshots'),
+  )
+  const bytes = files.reduce((sum, file) => sum + statSync(`dist/${file}`).size, 0)
+  expect(report('Offline', bytes / 1000)).toBeLessThanOrEqual(1500)
+})

@@ -1,0 +1,26 @@
+/** Every screen that a route opens, other than a game. */
+export const menuRoutes = [
+  '/map',
+  '/settings',
+  '/assists',
+  '/controls',
+  '/controls/keys',
+  '/controls/pad',
+  '/controls/touch',
+  '/saves',
+  '/install',
+  '/ending',
+  '/editor',
+  '/levels',
+  '/open',
+  '/play/0-0',
+  '/',
+]
+
+/** Changes the route without loading the page again, and waits for its screen. */
+export async function visit(page, route) {
+  const before = await page.locator('[data-screen]:visible').last().elementHandle()
+  await page.evaluate((hash) => (location.hash = hash), route)
+  await before.waitForElementState('hidden')
+  await page.locator('[data-screen]:visible').last().waitFor()
+}

@@ -1,0 +1,132 @@
+import { execFileSync } from 'node:child_process'
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { drive, expect, solverRun, test } from './support/game'
+import { startHost } from './support/host'
+import { menuRoutes, visit } from './support/routes'
+
+test.use({ serviceWorkers: 'allow', viewport: { width: 568, height: 320 } })
+test.describe.configure({ mode: 'default' })
+
+let nextRelease
+let host
+
+// A real second build, in which every script has changed and so has a new name.
+test.beforeAll(() => {
+  nextRelease = mkdtempSync(join(tmpdir(), 'sawdust-release-'))
+  const build = {
+    outDir: nextRelease,
+    rolldownOptions: { output: { banner: 'globalThis.isNextRelease = true;' } },
+  }
+  execFileSync(process.execPath, [
+    '-e',
+    `import('vite').then((vite) => vite.build(${JSON.stringify({ logLevel: 'error', build })}))`,
+  ])
+})
+test.afterAll(() => rmSync(nextRelease, { recursive: true }))
+test.beforeEach(async () => (host = await startHost()))
+test.afterEach(() => host.stop())
+
+const update = (page) => page.getByRole('button', { name: 'Update', exact: true })
+const onNextRelease = (page) => page.evaluate(() => window.isNextRelease === true)
+const comeBackTo = (page) => page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')))
+const takeUpdate = (page) => Promise.all([page.waitForEvent('load'), update(page).click()])
+const scriptsCached = (page) =>
+  page.evaluate(async () => {
+    const requests = await (await caches.open((await caches.keys())[0])).keys()
+    return requests.flatMap(({ url }) => url.split('/assets/').slice(1)).sort()
+  })
+
+async function openTab(context, route = '/') {
+  const page = await context.newPage()
+  const game = await drive(page, host.address)
+  await game.open(route)
+  await game.hold()
+  if (route === '/') await expect(page.getByText('Ready to play offline')).toBeVisible()
+  return { page, game }
+}
+
+test('an app left open since its first visit finds the update, offers it outside play, and keeps its saves', async ({
+  context,
+}) => {
+  // The game's own timer asks for updates. This runs it without the wait.
+  await context.addInitScript(() => {
+    const every = setInterval
+    window.setInterval = (task, ms) => (ms >= 60_000 && (window.muchLater = task), every(task, ms))
+  })
+  const { page, game } = await openTab(context)
+  await expect(update(page)).toHaveCount(0)
+  await game.start('/play/1-1')
+  await game.play(solverRun('1-1'))
+  await game.rewind()
+
+  host.folder = nextRelease
+  await page.evaluate(() => window.muchLater())
+  await expect
+    .poll(() => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting)))
+    .toBe(true)
+  await expect(update(page)).toHaveCount(0)
+  await page.goBack()
+  await takeUpdate(page)
+  expect(await onNextRelease(page)).toBe(true)
+  await game.open('/play/1-1')
+  await expect.poll(async () => (await game.state()).best).toBe(solverRun('1-1').length)
+  await expect.poll(() => scriptsCached(page)).toEqual(readdirSync(join(nextRelease, 'assets')).sort())
+})
+
+test('an update taken in one tab reloads no other, and the old release still opens every screen', async ({
+  context,
+}) => {
+  const taker = await openTab(context)
+  const editor = await openTab(context, '/editor')
+  const player = await openTab(context, '/play/1-1')
+  await player.game.rewind()
+  await player.game.ticks(10)
+
+  host.folder = nextRelease
+  await comeBackTo(taker.page)
+  await takeUpdate(taker.page)
+  expect(await onNextRelease(taker.page)).toBe(true)
+  await expect(taker.page.getByText('Ready to play offline')).toBeVisible()
+  host.stop()
+
+  expect(await player.game.state()).toMatchObject({ phase: 'playing', tick: 10 })
+  for (const { page } of [player, editor]) await expect(update(page)).toHaveCount(0)
+  await editor.page.getByRole('button', { name: 'Check' }).click()
+  await expect(editor.page.getByText(/can be won/i)).toBeVisible()
+  await player.page.keyboard.press('Escape')
+  for (const route of menuRoutes) await visit(player.page, route)
+  expect([await onNextRelease(player.page), await onNextRelease(editor.page)]).toEqual([false, false])
+
+  await takeUpdate(player.page)
+  expect(await onNextRelease(player.page)).toBe(true)
+})
+
+test('a download that breaks halfway leaves the old release playing offline, and a later one succeeds', async ({
+  context,
+}) => {
+  const { page, game } = await openTab(context)
+  let served = 0
+  host.folder = nextRelease
+  host.drops = () => ++served > 10
+  await page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready
+    document.dispatchEvent(new Event('visibilitychange'))
+    await new Promise((found) => registration.addEventListener('updatefound', found))
+    await new Promise((ended) => registration.installing.addEventListener('statechange', ended))
+  })
+  expect(served).toBeGreaterThan(10)
+  await expect(update(page)).toHaveCount(0)
+
+  await page.reload()
+  await game.start('/play/1-1')
+  await game.play(solverRun('1-1'))
+  expect([(await game.state()).phase, await onNextRelease(page)]).toEqual(['won', false])
+
+  host.drops = () => false
+  await visit(page, '/')
+  await page.evaluate(() => dispatchEvent(new Event('online')))
+  await takeUpdate(page)
+  expect(await onNextRelease(page)).toBe(true)
+})

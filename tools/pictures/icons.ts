@@ -1,0 +1,33 @@
+import { chromium } from '@playwright/test'
+import { mkdirSync, writeFileSync } from 'node:fs'
+import type * as appIcon from '../../src/render/art/appIcon'
+import { bundle } from '../webkit/bundle'
+import { launchOptions } from '../browser/findBrowser'
+
+declare const art: typeof appIcon
+
+/** iOS rounds the corners itself, so its icon fills the square as a maskable one does. */
+const icons = [
+  ['favicon', 48, false],
+  ['apple-touch-icon', 180, true],
+  ['icon-192', 192, false],
+  ['icon-512', 512, false],
+  ['maskable-512', 512, true],
+] as const
+
+const browser = await chromium.launch(launchOptions())
+const page = await browser.newPage()
+await page.addScriptTag({ content: await bundle('src/render/art/appIcon.ts', 'art') })
+mkdirSync('public/icons', { recursive: true })
+for (const [name, size, maskable] of icons) {
+  const url = await page.evaluate(
+    ([side, fills]) => {
+      const canvas = Object.assign(document.createElement('canvas'), { width: side, height: side })
+      art.paintAppIcon(canvas.getContext('2d') as CanvasRenderingContext2D, side, fills)
+      return canvas.toDataURL()
+    },
+    [size, maskable] as const,
+  )
+  writeFileSync(`public/icons/${name}.png`, Buffer.from(url.slice(url.indexOf(',')), 'base64'))
+}
+await browser.close()
