@@ -1,6 +1,10 @@
 declare global {
   interface Window {
-    __clock: { hold(): void; release(): void; run(frames: number, milliseconds: number): Promise<void> }
+    __clock: {
+      hold(): void
+      release(): void
+      run(frames: number, milliseconds: number, unseen?: boolean): Promise<void>
+    }
   }
 }
 
@@ -16,6 +20,15 @@ export function installClock(): void {
   let held = false
   let now = 0
   let skew = 0
+  let skipPixels = false
+
+  // Filling pixels in software is most of a test's time. In an unseen frame the game does all but that.
+  for (const name of ['clear', 'drawArrays', 'drawElements'] as const) {
+    const draw = WebGL2RenderingContext.prototype[name] as (...args: number[]) => void
+    WebGL2RenderingContext.prototype[name] = function (this: WebGL2RenderingContext, ...args: number[]) {
+      if (!skipPixels) draw.apply(this, args)
+    }
+  }
 
   const frame = (time: number): void => {
     now = time
@@ -38,9 +51,11 @@ export function installClock(): void {
       skew = now - realNow()
       held = false
     },
-    async run(frames, milliseconds) {
+    async run(frames, milliseconds, unseen = false) {
       for (let count = 0; count < frames; count++) {
+        skipPixels = unseen
         frame(now + milliseconds)
+        skipPixels = false
         // As between real frames, Vue gets to flush its updates.
         for (let turn = 0; turn < 4; turn++) await Promise.resolve()
       }

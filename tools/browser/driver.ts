@@ -84,14 +84,14 @@ export class Driver {
     ] as const)
   }
 
-  /** Steps ticks in as few frames as the loop allows, since frames are what is slow. */
-  ticks(count: number): Promise<void> {
+  /** Steps ticks in as few frames as the loop allows, since frames are what is slow. `unseen` fills no pixels. */
+  ticks(count: number, unseen = false): Promise<void> {
     return this.page.evaluate(
-      async ([ticks, most, tick]) => {
+      async ([ticks, most, tick, blind]) => {
         for (let left = ticks; left > 0; left -= most)
-          await window.__clock.run(1, Math.min(left, most) * tick)
+          await window.__clock.run(1, Math.min(left, most) * tick, blind)
       },
-      [count, TICKS_A_FRAME, TICK] as const,
+      [count, TICKS_A_FRAME, TICK, unseen] as const,
     )
   }
 
@@ -110,11 +110,11 @@ export class Driver {
     await this.rewind()
   }
 
-  /** Plays one input a tick. Time must be stopped. */
+  /** Plays one input a tick. Time must be stopped. Only the frames of the last input are seen. */
   async play(inputs: readonly Input[], device = keyboardOf(this.page)): Promise<void> {
-    for (const [stretch, input] of inputs.join('').matchAll(/(\d)\1*/g)) {
+    for (const { 0: stretch, 1: input, index } of inputs.join('').matchAll(/(\d)\1*/g)) {
       await device(Number(input))
-      await this.ticks(stretch.length)
+      await this.ticks(stretch.length, index + stretch.length < inputs.length)
     }
     await device(0)
   }

@@ -46,6 +46,12 @@ export function launchOptions(): LaunchOptions & { args: string[] } {
   return {
     executablePath: findBrowser(),
     // Software WebGL: it needs no GPU, and draws the same picture on every machine.
-    args: ['--enable-unsafe-swiftshader', '--use-angle=swiftshader', '--disable-background-networking'],
+    // Compositing the page through it as well would double the time of every frame.
+    args: [
+      '--enable-unsafe-swiftshader',
+      '--use-angle=swiftshader',
+      '--disable-gpu-compositing',
+      '--disable-background-networking',
+    ],
   }
 }
