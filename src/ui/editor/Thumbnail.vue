@@ -3,7 +3,7 @@ import { useTemplateRef, watchPostEffect } from 'vue'
 import { keptInside } from '../../editor/area'
 import { Tile } from '../../level/legend'
 import { cellsOf, tileAt, type Level } from '../../level/level'
-import { tilePicture } from './tilePicture'
+import { IN_MEMORY, tilePicture } from './tilePicture'
 
 const { level } = defineProps<{ level: Level }>()
 const canvas = useTemplateRef('canvas')
@@ -14,7 +14,7 @@ const [ACROSS, DOWN, SIZE] = [15, 10, 16]
 const MARGIN = 3
 
 watchPostEffect(() => {
-  const context = canvas.value?.getContext('2d')
+  const context = canvas.value?.getContext('2d', IN_MEMORY)
   if (!context) return
   const [start = { column: 0, row: level.height }] = cellsOf(level, Tile.start)
   const corner = keptInside(level, { column: start.column - 3, row: start.row - 6 }, ACROSS, DOWN)

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { onUnmounted, useTemplateRef, watchEffect } from 'vue'
+import { onBeforeUnmount, useTemplateRef, watchEffect } from 'vue'
 import { blueprint } from '../scene'
 import { useEditor } from './editor'
 import EditorBar from './EditorBar.vue'
@@ -11,7 +11,7 @@ const { shown, view } = useEditor()
 const bench = useTemplateRef('bench')
 
 watchEffect(() => (blueprint.value = { level: shown.value, ...view.value }))
-onUnmounted(() => blueprint.value?.level === shown.value && (blueprint.value = null))
+onBeforeUnmount(() => (blueprint.value = null))
 
 const landings = { grid: '[data-own-keys]', bar: '.primary', tools: '.palette [aria-pressed=true]' }
 const focus = (part: keyof typeof landings): void =>

@@ -6,12 +6,15 @@ import { paintTileIcon } from '../../render/art/tileIcon'
 /** Device pixels: sharp on a palette button at ratio 3. */
 export const PICTURE_SIZE = 108
 
+/** Dozens of small canvases that are drawn once cost more on the GPU than off it. */
+export const IN_MEMORY = { willReadFrequently: true }
+
 export const tilePicture = useMemoize((tile: Tile, world: World): HTMLCanvasElement => {
   const canvas = Object.assign(document.createElement('canvas'), {
     width: PICTURE_SIZE,
     height: PICTURE_SIZE,
   })
-  const context = canvas.getContext('2d')
+  const context = canvas.getContext('2d', IN_MEMORY)
   if (context) paintTileIcon(context, tile, world, PICTURE_SIZE)
   return canvas
 })

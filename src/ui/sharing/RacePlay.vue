@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, onUnmounted, watchEffect } from 'vue'
+import { computed, onBeforeUnmount, watchEffect } from 'vue'
 import type { Level } from '../../level/level'
 import type { Track } from '../../replay/playback'
 import { phase } from '../game'
@@ -11,7 +11,7 @@ import SharedPlay from './SharedPlay.vue'
 const { ticks, track } = defineProps<{ level: Level; ticks: number; track: Track }>()
 
 watchEffect(() => (rival.value = { kind: 'rival', track }))
-onUnmounted(() => (rival.value = null))
+onBeforeUnmount(() => (rival.value = null))
 
 const standing = computed(() => {
   if (!fairWin.value) return `Time to beat: ${formatTime(ticks)}`
@@ -30,8 +30,8 @@ const standing = computed(() => {
 
 <style scoped>
 .standing {
-  grid-column: 1 / -1;
   order: -1;
+  width: 100%;
   padding: 0.25rem var(--gap);
   border-radius: var(--round);
   background: var(--ink);
