@@ -50,6 +50,12 @@ async function listenTo(page) {
   return { evaluate, now, until: (expected) => expect.poll(now, { intervals: [50] }).toMatchObject(expected) }
 }
 
+/** For tests of menus alone: the scene's download never ends, which saves drawing it. */
+async function openWithoutScene(page, address) {
+  await page.route(/\/Scene-.*\.js/, () => {})
+  await page.goto(address, { waitUntil: 'commit' })
+}
+
 test.describe('by touch', () => {
   test.use({ hasTouch: true })
 
@@ -61,7 +67,7 @@ test.describe('by touch', () => {
     page.on('pageerror', (error) => complaints.push(error.message))
     page.on('console', (message) => /audio/i.test(message.text()) && complaints.push(message.text()))
     const ear = await listenTo(page)
-    await page.goto(site)
+    await openWithoutScene(page, site)
     await expect.poll(() => ear.evaluate(`document.querySelector('[data-sound]') !== null`)).toBe(true)
     await page.keyboard.press('Shift') // A key that is no gesture.
     expect(await ear.now()).toMatchObject({ states: [] })
@@ -86,14 +92,17 @@ test.describe('by touch', () => {
 test('a gesture made before the sound has loaded still starts it', async ({ page, site }) => {
   const ear = await listenTo(page)
   const asked = new Promise((resolve) => void page.route(/SoundLayer.*\.js/, resolve))
-  await page.goto(site, { waitUntil: 'commit' })
+  await openWithoutScene(page, site)
   const download = await asked
   await page.mouse.click(2, 2)
   await download.continue()
   await ear.until({ states: ['running'], tunes: ['title'], audible: true })
 })
 
-test("a world's tune ducks in a pause and plays on through restarts and levels", async ({ page, game }) => {
+test("a world's tune ducks in a pause and plays on through restarts, replays and levels", async ({
+  page,
+  game,
+}) => {
   const ear = await listenTo(page)
   const visit = async (route) => {
     await page.evaluate((hash) => (location.hash = hash), route)
@@ -114,6 +123,12 @@ test("a world's tune ducks in a pause and plays on through restarts and levels",
 
   await game.play(Array(60).fill(2))
   expect((await ear.now()).effects.at(-1)).toBe('won')
+  await page.getByRole('button', { name: 'Watch attempts' }).dispatchEvent('click')
+  await game.frames()
+  await ear.until({ musicLevel: expect.closeTo(0.07, 3) })
+  await game.ticks(60)
+  expect((await ear.now()).effects.slice(-3)).toEqual(['won', 'menu-press', 'won'])
+
   await visit(levelIn(3, 'P....F'))
   await ear.until({ musicLevel: expect.closeTo(0.07, 3), tunes: [...before, '3'] })
   await visit(levelIn(4))

@@ -6,6 +6,14 @@ import { Mixer, type Mix } from './mixer'
 const gestures = ['keydown', 'pointerup', 'touchend', 'click']
 const PULSE_MILLISECONDS = 100
 
+/**
+ * Chromium blocks the page's first `new AudioContext()` for several frames while its audio process starts.
+ * Asking for the devices starts it in the background, with no prompt; the answer is not read. Plain HTTP has no such call.
+ */
+export function warmUp(): void {
+  navigator.mediaDevices?.enumerateDevices().catch(() => {})
+}
+
 /** The live AudioContext. It opens after the first gesture, and runs only while there is someone to hear it. */
 export class Speaker {
   private live: { readonly context: AudioContext; readonly mixer: Mixer } | undefined
@@ -15,6 +23,7 @@ export class Speaker {
   constructor(private mix: Mix) {
     const options = { capture: true, passive: true, signal: this.closing.signal }
     for (const type of [...gestures, 'visibilitychange']) addEventListener(type, this.settle, options)
+    warmUp()
   }
 
   set(mix: Mix): void {

@@ -1,6 +1,7 @@
 // npx tsx tests/audio/bench.ts: what making sound costs the main thread, with a live AudioContext.
 import { chromium } from '@playwright/test'
 import { launchOptions } from '../../tools/browser/findBrowser'
+import { serveFolder } from '../../tools/serve/server.js'
 import { bundle } from '../../tools/webkit/bundle'
 
 const SECONDS_A_TUNE = 6
@@ -10,6 +11,8 @@ async function timeCalls(seconds) {
   const times = { 'open the context': [], 'build the mixer': [], 'queue music': [], 'play an effect': [] }
   const names = Object.keys(studio.effects)
   const mix = { tune: studio.tunes.title, musicVolume: 1, effectsVolume: 1, ducked: false }
+  studio.warmUp()
+  await new Promise((resolve) => setTimeout(resolve, 1500))
   const context = studio.timed(times['open the context'], () => new AudioContext())
   const mixer = studio.timed(times['build the mixer'], () => new studio.Mixer(context, mix))
   for (const tune of Object.values(studio.tunes)) {
@@ -25,6 +28,9 @@ async function timeCalls(seconds) {
 
 const browser = await chromium.launch(launchOptions())
 const page = await browser.newPage()
+// Loopback is a secure context, as the installed game's is.
+const site = await serveFolder('src')
+await page.goto(`http://127.0.0.1:${site.port}/ui/theme.css`)
 await page.addScriptTag({ content: await bundle('tests/audio/studio.ts', 'studio') })
 for (const [call, times] of Object.entries(await page.evaluate(timeCalls, SECONDS_A_TUNE))) {
   const mean = times.reduce((sum, time) => sum + time) / times.length
@@ -33,3 +39,4 @@ for (const [call, times] of Object.entries(await page.evaluate(timeCalls, SECOND
   )
 }
 await browser.close()
+site.stop()

@@ -4,6 +4,7 @@ import { Mixer } from '../../src/audio/mixer'
 import { barsOf } from '../../src/audio/tune'
 import { tunes } from '../../src/audio/tunes/all'
 
+export { warmUp } from '../../src/audio/speaker'
 export { effects, Mixer, tunes }
 
 export const RATE = 24_000

@@ -6,7 +6,8 @@ import { blueprint } from '../scene'
 import { settings } from '../settings'
 import { show } from '../theatre'
 
-const CATCH_TUNE = 2
+/** Catch is played in the Lumber Yard. */
+const CATCH_TUNE = 1
 
 export const replaying = computed(() => show.value?.purpose === 'replay')
 
