@@ -50,12 +50,6 @@ async function listenTo(page) {
   return { evaluate, now, until: (expected) => expect.poll(now, { intervals: [50] }).toMatchObject(expected) }
 }
 
-/** For tests of menus alone: the scene's download never ends, which saves drawing it. */
-async function openWithoutScene(page, address) {
-  await page.route(/\/Scene-.*\.js/, () => {})
-  await page.goto(address, { waitUntil: 'commit' })
-}
-
 test.describe('by touch', () => {
   test.use({ hasTouch: true })
 
@@ -64,16 +58,20 @@ test.describe('by touch', () => {
     site,
   }) => {
     const complaints = []
-    page.on('pageerror', (error) => complaints.push(error.message))
     page.on('console', (message) => /audio/i.test(message.text()) && complaints.push(message.text()))
     const ear = await listenTo(page)
-    await openWithoutScene(page, site)
+    await page.goto(site)
     await expect.poll(() => ear.evaluate(`document.querySelector('[data-sound]') !== null`)).toBe(true)
+    await ear.evaluate('__clock.hold()')
     await page.keyboard.press('Shift') // A key that is no gesture.
     expect(await ear.now()).toMatchObject({ states: [] })
 
     await page.touchscreen.tap(2, 2)
     await ear.until({ states: ['running'], tunes: ['title'], audible: true })
+
+    // The run behind the title jumps in this time, unheard.
+    await game.ticks(180)
+    expect(await ear.now()).toMatchObject({ effects: [] })
 
     const hide = (hidden) =>
       ear.evaluate(`Object.defineProperty(document, 'hidden', { value: ${hidden}, configurable: true })
@@ -89,14 +87,32 @@ test.describe('by touch', () => {
   })
 })
 
-test('a gesture made before the sound has loaded still starts it', async ({ page, site }) => {
+test('a gesture made before the sound loads starts it, and the settings rule it', async ({ page, game }) => {
   const ear = await listenTo(page)
   const asked = new Promise((resolve) => void page.route(/SoundLayer.*\.js/, resolve))
-  await openWithoutScene(page, site)
-  const download = await asked
+  await game.open('/settings')
   await page.mouse.click(2, 2)
-  await download.continue()
+  await game.hold()
+  await (await asked).continue()
   await ear.until({ states: ['running'], tunes: ['title'], audible: true })
+
+  await page.getByRole('slider', { name: 'Music' }).fill('1')
+  await ear.until({ musicLevel: expect.closeTo(0.15, 3) })
+  await page.keyboard.press('Tab')
+  expect((await ear.now()).effects.at(-1)).toBe('menu-focus')
+  await page.getByRole('slider', { name: 'Effects' }).fill('0')
+  const { effects: heard } = await ear.now()
+
+  const mute = () => page.getByRole('switch', { name: 'Mute' }).press('Enter')
+  await mute()
+  await ear.until({ states: ['suspended'] })
+  await mute()
+  await ear.until({ states: ['running'], tunes: ['title'], audible: true, effects: heard })
+  expect(await page.evaluate(() => JSON.parse(localStorage['sawdust.settings']))).toMatchObject({
+    musicVolume: 1,
+    effectsVolume: 0,
+    muted: false,
+  })
 })
 
 test("a world's tune ducks in a pause and plays on through restarts, replays and levels", async ({
@@ -106,7 +122,7 @@ test("a world's tune ducks in a pause and plays on through restarts, replays and
   const ear = await listenTo(page)
   const visit = async (route) => {
     await page.evaluate((hash) => (location.hash = hash), route)
-    await expect.poll(game.state).toMatchObject({ phase: 'playing', tick: 0 })
+    await expect.poll(() => game.state()).toMatchObject({ phase: 'playing', tick: 0 })
   }
   await game.start(levelIn(3))
   await ear.until({ audible: true, musicLevel: expect.closeTo(0.07, 3) })

@@ -43,15 +43,19 @@ export class Speaker {
     void this.live?.context.close()
   }
 
+  private get wanted(): boolean {
+    return !document.hidden && this.mix.musicVolume + this.mix.effectsVolume > 0
+  }
+
   private keepUp(): void {
     // A pad's press, where it counts as a gesture, fires no event; nor does a gesture made before this loaded.
     if (!this.live) this.settle()
-    else if (this.live.context.state === 'running') this.live.mixer.keepUp()
+    else if (this.wanted && this.live.context.state === 'running') this.live.mixer.keepUp()
   }
 
   /** Brings the context into the state that it should be in. Suspending stops its clock, so the tune keeps its place. */
   private readonly settle = (): void => {
-    const wanted = !document.hidden && this.mix.musicVolume + this.mix.effectsVolume > 0
+    const { wanted } = this
     // Browsers warn of a context that is opened before any gesture.
     if (wanted && !this.live && navigator.userActivation?.hasBeenActive !== false) this.open()
     const context = this.live?.context

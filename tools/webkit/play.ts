@@ -40,7 +40,7 @@ export async function openTitle(browser: Browser, site: string): Promise<void> {
 
 /** Plays the first level's run on the keys, with the page's clock held. */
 export async function winFirstLevel(browser: Browser, inputs: readonly Input[]): Promise<void> {
-  await browser.run(`${await bundle('e2e/support/clock.ts', 'clock')}; clock.installClock()`)
+  await browser.run(`${await bundle('tools/browser/clock.ts', 'clock')}; clock.installClock()`)
   await browser.run(`location.hash = '/play/1-1'`)
   await until('the level', () => browser.run(`return __gameState.tick > 0 && __gameState.level === '1-1'`))
   await browser.run('__clock.hold()')
