@@ -56,6 +56,7 @@ test.describe('by touch', () => {
   test('sound starts when the first touch lifts, stops while hidden and comes back', async ({
     page,
     site,
+    game,
   }) => {
     const complaints = []
     page.on('console', (message) => /audio/i.test(message.text()) && complaints.push(message.text()))
@@ -93,13 +94,14 @@ test('a gesture made before the sound loads starts it, and the settings rule it'
   await game.open('/settings')
   await page.mouse.click(2, 2)
   await game.hold()
+  await page.getByRole('slider', { name: 'Music' }).focus()
   await (await asked).continue()
   await ear.until({ states: ['running'], tunes: ['title'], audible: true })
 
+  await page.keyboard.press('Tab')
+  expect((await ear.now()).effects).toEqual(['menu-focus'])
   await page.getByRole('slider', { name: 'Music' }).fill('1')
   await ear.until({ musicLevel: expect.closeTo(0.15, 3) })
-  await page.keyboard.press('Tab')
-  expect((await ear.now()).effects.at(-1)).toBe('menu-focus')
   await page.getByRole('slider', { name: 'Effects' }).fill('0')
   const { effects: heard } = await ear.now()
 

@@ -1,5 +1,6 @@
 // npx tsx tests/audio/bench.ts: what making sound costs the main thread, with a live AudioContext.
 import { chromium } from '@playwright/test'
+import { tunes } from '../../src/audio/tunes/all'
 import { launchOptions } from '../../tools/browser/findBrowser'
 import { serveFolder } from '../../tools/serve/server.js'
 import { bundle } from '../../tools/webkit/bundle'
@@ -32,11 +33,18 @@ const page = await browser.newPage()
 const site = await serveFolder('src')
 await page.goto(`http://127.0.0.1:${site.port}/ui/theme.css`)
 await page.addScriptTag({ content: await bundle('tests/audio/studio.ts', 'studio') })
+const session = await page.context().newCDPSession(page)
+await session.send('Performance.enable', { timeDomain: 'threadTicks' })
 for (const [call, times] of Object.entries(await page.evaluate(timeCalls, SECONDS_A_TUNE))) {
   const mean = times.reduce((sum, time) => sum + time) / times.length
   console.log(
     `${call}: mean ${mean.toFixed(2)} ms, worst ${Math.max(...times).toFixed(1)} ms of ${times.length}`,
   )
 }
+// The times above are by the clock, so a busy machine inflates them. This one it does not.
+const { metrics } = await session.send('Performance.getMetrics')
+const cpu = metrics.find(({ name }) => name === 'TaskDuration').value * 1000
+const frames = Object.keys(tunes).length * SECONDS_A_TUNE * 60
+console.log(`main-thread CPU, music and ten effects a second: ${(cpu / frames).toFixed(3)} ms a frame`)
 await browser.close()
 site.stop()

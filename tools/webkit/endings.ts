@@ -4,8 +4,6 @@ import { playBack } from '../../src/replay/playback'
 import { solverRun } from '../../src/replay/solverRuns'
 import { buildStage } from '../../src/sim/stage'
 
-export { solverRun }
-
 export interface Ending {
   /** `won`, or else how the run ended or why it could not be played. */
   readonly status: string

@@ -4,6 +4,7 @@ import assert from 'node:assert/strict'
 import { runInNewContext } from 'node:vm'
 import { build } from 'vite'
 import { levelIds } from '../../src/level/worlds'
+import { solverRun } from '../browser/driver'
 import { launchOptions } from '../browser/findBrowser'
 import { serveFolder } from '../serve/server.js'
 import { bundle } from './bundle'
@@ -39,25 +40,23 @@ async function checkAll(): Promise<void> {
   installWebKit()
   await build({ logLevel: 'warn' })
   const rules = await bundle('tools/webkit/endings.ts', 'rules')
-  const call = (method: string, argument: unknown): string =>
-    `(() => { ${rules}; return rules.${method}(${JSON.stringify(argument)}) })()`
-  const endings = call('endingsOf', levelIds)
+  const endings = `(() => { ${rules}; return rules.endingsOf(${JSON.stringify(levelIds)}) })()`
   const inNode: Ending[] = runInNewContext(endings)
-  const others = { Chromium: await inChromium<Ending[]>(endings), WebKit: [] as Ending[] }
+  const Chromium = await inChromium<Ending[]>(endings)
 
   const { port } = await serveFolder('dist')
   const webkit = await openBrowser(await startDriver())
   console.log(`WebKitGTK ${webkit.version}`)
-  others.WebKit = await webkit.run(`return ${endings}`)
+  const WebKit = await webkit.run<Ending[]>(`return ${endings}`)
   await check('the title is drawn', () => openTitle(webkit, `http://127.0.0.1:${port}/`))
-  await check('the keys win 1-1', () => winFirstLevel(webkit, runInNewContext(call('solverRun', '1-1'))))
+  await check('the keys win 1-1', () => winFirstLevel(webkit, solverRun('1-1')))
   await webkit.close()
 
   for (const [index, id] of levelIds.entries()) {
     await check(`${id} is won in the same state in Node, Chromium and WebKit`, () => {
       const { status, exactly } = inNode[index]!
       assert(status === 'won', `in Node its stored run ends with "${status}"`)
-      for (const [engine, theirs] of Object.entries(others))
+      for (const [engine, theirs] of Object.entries({ Chromium, WebKit }))
         assert(theirs[index]?.exactly === exactly, `${engine} differs from Node`)
     })
   }
