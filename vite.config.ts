@@ -7,7 +7,7 @@ export default defineConfig({
   // Relative addresses, so that dist/ works at any sub-path.
   base: './',
   plugins: [vueWithPixi(), preloadPlay(), offline()],
-  build: { target: 'es2022', cssCodeSplit: false, modulePreload: { polyfill: false } },
+  build: { target: 'es2022', modulePreload: { polyfill: false } },
   test: {
     include: ['tests/**/*.test.ts'],
     setupFiles: ['tests/seed.ts'],

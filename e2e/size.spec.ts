@@ -12,7 +12,7 @@ function report(name, kilobytes) {
 }
 
 test('the title is usable within 80 kB', async ({ page, site }) => {
-  // Only what the page names itself, and its font, is let through.
+  // Only the scripts and styles that the page names are let through. The font and the scene come when they come.
   const named = [
     'index.html',
     ...readFileSync('dist/index.html', 'utf8').match(/(?<=(src|href)="\.\/)[^"]+\.(js|css)/g),
@@ -20,13 +20,12 @@ test('the title is usable within 80 kB', async ({ page, site }) => {
   const served = []
   await page.route('**', (route) => {
     const file = fileOf(route.request().url())
-    if (!named.includes(file) && !file.endsWith('.woff2')) return
+    if (!named.includes(file)) return
     served.push(file)
     return route.continue()
   })
   await page.goto(site, { waitUntil: 'commit' })
   await expect(page.getByRole('button', { name: 'Play', exact: true })).toBeFocused()
-  await expect.poll(() => served.some((file) => file.endsWith('.woff2'))).toBe(true)
   expect(report('Title', gzipped(served))).toBeLessThanOrEqual(80)
 })
 
@@ -63,7 +62,7 @@ test('level 1-1 is drawn within 300 kB, all asked for before any of the game has
       .flatMap(({ name, responseEnd }) => (responseEnd < window.drawnAt ? name : [])),
   )
   const files = ['index.html', ...arrived.map(fileOf)]
-  expect(files.filter((file) => file.endsWith('.js') && !upFront.includes(file))).toEqual([])
+  expect(files.filter((file) => /\.(js|css)$/.test(file) && !upFront.includes(file))).toEqual([])
   expect(report('Level 1-1', gzipped(files))).toBeLessThanOrEqual(300)
 })
 

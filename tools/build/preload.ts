@@ -15,23 +15,32 @@ export function preloadPlay(): Plugin {
     transformIndexHtml: () => [
       { tag: 'script', attrs: { src: './preload.js', async: true }, injectTo: 'head' },
     ],
-    generateBundle(_options, bundle) {
-      const files = new Set<string>()
-      const add = (chunk: Rolldown.OutputChunk): void => {
-        if (chunk.isEntry || files.has(chunk.fileName)) return
-        files.add(chunk.fileName)
-        for (const name of chunk.imports) add(bundle[name] as Rolldown.OutputChunk)
-      }
-      for (const output of Object.values(bundle)) {
-        if (
-          output.type === 'chunk' &&
-          output.moduleIds.some((id) => firstFrame.some((end) => id.endsWith(end)))
-        )
-          add(output)
-      }
-      const preload = `document.head.append(Object.assign(document.createElement('link'),{rel:'modulepreload',crossOrigin:'',href}))`
-      const source = `if(/^#\\/(play|level|race|catch)/.test(location.hash))for(const href of ${JSON.stringify([...files])})${preload}`
-      this.emitFile({ type: 'asset', fileName: 'preload.js', source })
+    // After Vite has settled each chunk's style sheets.
+    generateBundle: {
+      order: 'post',
+      handler(_options, bundle) {
+        const files = new Set<string>()
+        const add = (chunk: Rolldown.OutputChunk): void => {
+          if (chunk.isEntry || files.has(chunk.fileName)) return
+          for (const file of [chunk.fileName, ...(chunk.viteMetadata?.importedCss ?? [])]) files.add(file)
+          for (const name of chunk.imports) add(bundle[name] as Rolldown.OutputChunk)
+        }
+        for (const output of Object.values(bundle)) {
+          if (
+            output.type === 'chunk' &&
+            output.moduleIds.some((id) => firstFrame.some((end) => id.endsWith(end)))
+          )
+            add(output)
+        }
+        this.emitFile({ type: 'asset', fileName: 'preload.js', source: scriptFor([...files]) })
+      },
     },
   }
+}
+
+function scriptFor(files: readonly string[]): string {
+  return `if (/^#\\/(play|level|race|catch)/.test(location.hash)) for (const href of ${JSON.stringify(files)}) {
+  const kind = href.endsWith('.css') ? { rel: 'preload', as: 'style' } : { rel: 'modulepreload' }
+  document.head.append(Object.assign(document.createElement('link'), kind, { crossOrigin: '', href }))
+}`
 }
