@@ -51,7 +51,7 @@ test('the inspector loads on demand, shows the game, steps it and retunes it', a
   await test.step('changed physics apply, and record nothing', async () => {
     await inspector.getByRole('button', { name: 'Physics', exact: true }).click()
     await inspector.getByRole('slider', { name: 'Speed' }).fill('5')
-    await inspector.click({ position: { x: 400, y: 12 } })
+    await inspector.getByRole('img').click()
     await game.rewind()
     await game.play(Array(8).fill(2))
     expect((await game.state()).player.vx).toBe(5)

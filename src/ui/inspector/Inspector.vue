@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import { ref } from 'vue'
+import { computed, ref } from 'vue'
 import { JUMP, LEFT, RIGHT } from '../../sim/input'
 import { phase, run } from '../game'
 import Button from '../kit/Button.vue'
 import * as icons from '../kit/icons'
 import { skip } from '../progress/icons'
-import { frozen } from '../progress/tuning'
+import { frozen, physics } from '../progress/tuning'
 import { changeSettings } from '../settings'
 import { show } from '../theatre'
 import { stepOnce, useInspection } from './inspection'
@@ -14,7 +14,9 @@ import PhysicsSliders from './PhysicsSliders.vue'
 import ShapesOverlay from './ShapesOverlay.vue'
 
 const { readings, trace } = useInspection()
-const tuning = ref(false)
+const inLevel = computed(() => run.value?.kind === 'level')
+const wantsSliders = ref(false)
+const tuning = computed(() => wantsSliders.value && inLevel.value)
 const buttons = { left: LEFT, right: RIGHT, jump: JUMP }
 
 /** After a click or a drag, the arrows and the space bar go back to the game. */
@@ -25,8 +27,9 @@ function letGo(): void {
 
 <template>
   <ShapesOverlay v-if="!show" />
-  <aside v-if="phase === 'playing'" class="inspector" aria-label="Inspector" @pointerup="letGo">
-    <div class="panel">
+  <aside v-if="phase === 'playing'" class="inspector" aria-label="Inspector" data-floating @pointerup="letGo">
+    <PhysicsSliders v-if="tuning" />
+    <template v-else>
       <p class="figures">
         <span>{{ readings.framesASecond }} frames/s</span>
         <span>{{ readings.ticksASecond }} ticks/s</span>
@@ -38,26 +41,27 @@ function letGo(): void {
           {{ name }}
         </span>
       </p>
-      <JumpPlot v-if="run?.kind === 'level'" :trace />
-      <div class="tools">
-        <Button :icon="icons.pause" label="Freeze (,)" :aria-pressed="frozen" @click="frozen = !frozen" />
-        <Button :icon="skip" label="Step one tick (.)" @click="stepOnce" />
-        <Button
-          v-if="run?.kind === 'level'"
-          :icon="icons.sliders"
-          label="Physics"
-          :aria-pressed="tuning"
-          @click="tuning = !tuning"
-        />
-        <Button
-          :icon="icons.close"
-          label="Close the inspector"
-          @click="changeSettings({ inspector: false })"
-        />
-      </div>
-      <p v-if="readings.inspected" class="unrecorded">This run records nothing.</p>
+    </template>
+    <JumpPlot v-if="inLevel" :trace />
+    <div class="tools">
+      <Button :icon="icons.pause" label="Freeze (,)" :aria-pressed="frozen" @click="frozen = !frozen" />
+      <Button :icon="skip" label="Step one tick (.)" @click="stepOnce" />
+      <Button
+        v-if="inLevel"
+        :icon="icons.sliders"
+        label="Physics"
+        :aria-pressed="tuning"
+        @click="wantsSliders = !tuning"
+      />
+      <Button v-if="tuning" :icon="icons.restart" label="Reset physics" @click="physics = {}" />
+      <Button
+        v-else
+        :icon="icons.close"
+        label="Close the inspector"
+        @click="changeSettings({ inspector: false })"
+      />
     </div>
-    <PhysicsSliders v-if="tuning && run?.kind === 'level'" class="panel sliders" />
+    <p v-if="readings.inspected" class="unrecorded">This run records nothing.</p>
   </aside>
 </template>
 
@@ -68,27 +72,13 @@ function letGo(): void {
   top: calc(var(--safe-top) + var(--target) + var(--gap-small));
   right: var(--safe-right);
   z-index: var(--layer-hud);
-  display: flex;
-  flex-flow: row-reverse wrap;
-  align-items: start;
-  gap: var(--gap-small);
-  max-width: calc(100% - var(--safe-left) - var(--safe-right));
-  font-size: 0.8125rem;
-  pointer-events: none;
-}
-
-.panel {
   display: grid;
   gap: 0.25rem;
   width: calc(4 * var(--target) + 1.5rem);
   padding: var(--gap-small);
   border-radius: var(--round);
   background: var(--night);
-  pointer-events: auto;
-}
-
-.sliders {
-  width: 17rem;
+  font-size: 0.8125rem;
 }
 
 .figures {

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { defaultTuning } from '../../sim/tuning'
-import Button from '../kit/Button.vue'
 import Slider from '../kit/Slider.vue'
 import { physics } from '../progress/tuning'
 
@@ -23,7 +22,7 @@ function set(name: Name, value: number): void {
 </script>
 
 <template>
-  <div>
+  <div class="sliders">
     <Slider
       v-for="{ name, ...slider } in sliders"
       :key="name"
@@ -32,6 +31,21 @@ function set(name: Name, value: number): void {
       :model-value="valueOf(name)"
       @update:model-value="set(name, $event)"
     />
-    <Button @click="physics = {}">Reset physics</Button>
   </div>
 </template>
+
+<style scoped>
+/* Lower than other controls, so that the game stays in sight on a phone. */
+.sliders {
+  --target: 1.875rem;
+
+  display: grid;
+  gap: 0.125rem;
+}
+
+.sliders > .slider {
+  grid-template-columns: 3rem 1fr 1.75rem;
+  padding-inline: var(--gap-small);
+  border-radius: var(--gap-small);
+}
+</style>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { useTemplateRef } from 'vue'
+import { FIELD_TOP } from '../../render/sets'
 import { game } from '../game'
 import { framing, touchSpace } from '../scene'
 import { afterEachFrame } from './frames'
@@ -13,8 +14,8 @@ afterEachFrame(() => {
   if (!run || !canvas.value) return
   const { x, y, zoom } = framing
   const view = { x, y, width: canvas.value.clientWidth / zoom, height: canvas.value.clientHeight / zoom }
-  const shapes = run.kind === 'level' ? levelShapes(run.stage, run.current, view) : catchShapes(run.current)
-  paintShapes(canvas.value, shapes, framing)
+  if (run.kind === 'level') paintShapes(canvas.value, levelShapes(run.stage, run.current, view), framing)
+  else paintShapes(canvas.value, catchShapes(run.current), { x, y: y - FIELD_TOP, zoom })
 })
 </script>
 

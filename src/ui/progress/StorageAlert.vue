@@ -24,15 +24,14 @@ watch(trouble, () => (dismissed.value = false))
 </template>
 
 <style scoped>
-/* At the top, where no thumb is. */
+/* At the top, where no thumb is, between the hearts and the Pause button. */
 .storage {
   position: absolute;
   top: var(--safe-top);
-  left: 50%;
+  right: calc(var(--safe-right) + var(--target) + var(--gap));
   z-index: var(--layer-notice);
-  width: min(30rem, 100% - 2 * var(--gap));
+  width: min(30rem, 100% - var(--safe-left) - var(--safe-right) - 19rem);
   font-size: var(--text-small);
-  translate: -50%;
 }
 
 .storage > * {
@@ -41,10 +40,12 @@ watch(trouble, () => (dismissed.value = false))
   padding: 0.25rem 0.25rem 0.25rem var(--gap-small);
 }
 
-/* No room beside the hearts and the Pause button, so below them. */
-@media (width < 44rem) {
+/* No room between them, so below them. */
+@media (width < 40rem) {
   .storage {
     top: calc(var(--safe-top) + var(--target) + var(--gap-large));
+    right: var(--safe-right);
+    width: min(30rem, 100% - var(--safe-left) - var(--safe-right));
   }
 }
 </style>
