@@ -19,6 +19,8 @@ export interface Subject {
   readonly vy: number
   /** On the ground or on a wall: the only heights worth settling at. */
   readonly footed: boolean
+  /** `y` after the last tick: on the frame of a landing, `y` itself is still in the air. */
+  readonly footing: number
 }
 
 /** The view, in level pixels. */
@@ -34,71 +36,79 @@ export interface Lens {
 const JUMP_ROOM = 120
 /** The least space between the player and an edge, a thumb or a notch. */
 const MARGIN = 20
+/** What it tries to keep above the player, beyond that. */
+const HEADROOM = 1.5 * TILE
 /** The camera is stepped in slices this long at most, in seconds, so a slow display moves it as a fast one does. */
-const SLICE = 1 / 240
+const SLICE = 1 / 200
+/** The rate at which it closes on where it wants to be, a second. */
+const STIFFNESS = 7
 
 const between = (least: number, value: number, most: number): number => Math.max(least, Math.min(value, most))
 
 export class Camera {
   /** The level's point at the view's top-left corner. */
-  x = 0.5
-  y = 0.5
+  x = 0
+  y = 0
   /** How far ahead it looks: −1 to 1. */
-  private lead = 0.5
-  private floor = 0.5
-  private lastX = 0.5
-  private lastY = 0.5
+  private lead = 0
+  /** The height that it frames: where the player last stood, unless they have gone well above or below. */
+  private floor = 0
+  /** The player, as of the last slice. */
+  private seenX = 0
+  private seenY = 0
 
   /** Jumps to where it would come to rest. */
   cut(subject: Subject, lens: Lens, level: Level): void {
     this.lead = subject.x < (level.width * TILE) / 2 ? 0.5 : -0.5
-    this.floor = this.lastY = subject.y
-    this.lastX = subject.x
-    this.move(subject, lens, level, 1, Infinity)
+    this.seenX = subject.x
+    this.floor = this.seenY = subject.y
+    this.moveAcross(lens, level, 1)
+    this.moveDown(subject, lens, level, 1)
   }
 
   follow(subject: Subject, lens: Lens, level: Level, seconds: number): void {
-    if (seconds > 0) this.move(subject, lens, level, Math.ceil(seconds / SLICE - 0.01), seconds)
-    this.lastX = subject.x
-    this.lastY = subject.y
+    const slices = Math.ceil(seconds / SLICE)
+    const slice = seconds / slices
+    const ease = 1 - Math.exp(-STIFFNESS * slice)
+    for (let left = slices; left > 0; left--) {
+      this.seenX += (subject.x - this.seenX) / left
+      this.seenY += (subject.y - this.seenY) / left
+      this.lead = between(-1, this.lead + subject.vx * slice * 0.5, 1)
+      this.moveAcross(lens, level, ease)
+      this.moveDown(subject, lens, level, ease)
+    }
   }
 
-  private move(subject: Subject, lens: Lens, level: Level, slices: number, seconds: number): void {
-    const { width, height, covered, aside } = lens
-    const slice = seconds / Math.max(1, slices)
-    const levelHeight = level.height * TILE
+  private moveAcross({ width, covered, aside }: Lens, level: Level, ease: number): void {
+    const middle = this.seenX + PLAYER / 2
     const spare = level.width * TILE - width
-    const reach = aside ? 0 : Math.min(width * 0.17, 120)
-    const lowest = levelHeight - height + Math.max(0, height - levelHeight) * (aside ? 0 : 0.3)
-    const line = aside
-      ? height * 0.68
-      : Math.min(height * 0.56, height - covered.bottom - PLAYER - 2 * MARGIN)
-    for (let done = 1; done <= slices; done++) {
-      const x = this.lastX + ((subject.x - this.lastX) * done) / slices
-      // It does not follow the player into the pit.
-      const y = Math.min(this.lastY + ((subject.y - this.lastY) * done) / slices, levelHeight - TILE - PLAYER)
-      if (subject.vx !== 0 && slice < Infinity)
-        this.lead = between(-1, this.lead + subject.vx * slice * 0.5, 1)
-      this.floor = subject.footed ? y : between(y, this.floor, y + JUMP_ROOM)
-      // Falling below the floor, or thrown high above it, it looks the way that the player is going.
-      const plunge = (subject.vy > 0 ? y >= this.floor : y + JUMP_ROOM <= this.floor) ? subject.vy * 11 : 0
+    const ahead = middle + this.lead * Math.min(width * 0.17, 120) - width / 2
+    const wanted = aside ? middle - width * 0.17 : spare < 0 ? spare / 2 : between(0, ahead, spare)
+    // Keeping the player in sight comes before keeping to the level.
+    const least = this.seenX + PLAYER + MARGIN + covered.right - width
+    const most = this.seenX - MARGIN - covered.left
+    this.x = between(least, this.x + (between(least, wanted, most) - this.x) * ease, most)
+  }
 
-      const wantedX = x + PLAYER / 2 + this.lead * reach - width * (aside ? 0.17 : 0.5)
-      const withinX = aside ? wantedX : spare < 0 ? spare / 2 : between(0, wantedX, spare)
-      const withinY = Math.min(Math.max(this.floor + plunge - line, -TILE), aside ? Infinity : lowest)
-
-      // Keeping the player in sight comes before keeping to the level.
-      const leftmost = x + PLAYER + MARGIN + covered.right - width
-      const rightmost = x - MARGIN - covered.left
-      const topmost = y + PLAYER + MARGIN + covered.bottom - height
-      const bottommost = y - MARGIN - covered.top
-      const restY = this.floor + PLAYER + MARGIN + covered.bottom - height
-      this.x += (between(leftmost, withinX, rightmost) - this.x) * (1 - Math.exp(-7 * slice))
-      this.y +=
-        (Math.min(Math.max(withinY, restY), bottommost - 2 * TILE) - this.y) * (1 - Math.exp(-6 * slice))
-      // After a respawn far away it hurries there, and does not leave the player out of sight meanwhile.
-      this.x = between(leftmost, this.x, rightmost)
-      this.y = between(topmost, this.y, bottommost)
-    }
+  private moveDown(
+    { footed, footing, vy }: Subject,
+    { height, covered, aside }: Lens,
+    level: Level,
+    ease: number,
+  ): void {
+    const bottom = level.height * TILE
+    // It does not follow the player into the pit.
+    const y = Math.min(this.seenY, bottom - TILE - PLAYER)
+    this.floor = footed ? footing : between(y, this.floor, y + JUMP_ROOM)
+    // Falling below the floor, or thrown high above it, it looks the way that the player is going.
+    const lead = (vy > 0 ? y >= this.floor : y + JUMP_ROOM <= this.floor) ? vy * 11 : 0
+    const framed = this.floor + lead - height * (aside ? 0.68 : 0.53)
+    // A level lower than the view lies toward its bottom, under more sky than ground.
+    const lowest = bottom - height + 0.3 * Math.max(0, height - bottom)
+    const within = aside ? framed : Math.min(Math.max(framed, -TILE), lowest)
+    const below = PLAYER + MARGIN + covered.bottom - height
+    const most = y - MARGIN - covered.top
+    const wanted = Math.min(Math.max(within, this.floor + below), most - HEADROOM)
+    this.y = between(y + below, this.y + (wanted - this.y) * ease, most)
   }
 }

@@ -24,7 +24,7 @@ export class Director {
   run: Run | null = null
 
   private readonly camera = new Camera()
-  private readonly subject = { x: 0, y: 0, vx: 0, vy: 0, footed: true }
+  private readonly subject = { x: 0, y: 0, vx: 0, vy: 0, footed: true, footing: 0 }
   private readonly lens = {
     width: 0,
     height: 0,
@@ -104,6 +104,7 @@ export class Director {
     subject.y = sight.y = previous.y + (current.y - previous.y) * blend
     subject.vx = current.status === 'playing' ? current.vx : 0
     subject.vy = current.status === 'playing' ? current.vy : 0
+    subject.footing = current.y
     subject.footed = current.onGround || current.sliding !== 0 || sight.since('wall-jumped') < 0.15
 
     this.zoomTo(this.backdropScale, canvas)

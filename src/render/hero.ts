@@ -37,12 +37,12 @@ const knock: Spray = { ...woodChips, pictures: [glint], count: 3, speed: 90, aim
 
 /** The block's acting: where it looks, how it squashes and what it kicks up. It changes nothing in the game. */
 export class Hero {
-  private lookX = 0.5
-  private lookY = 0.5
-  private lean = 0.5
+  private lookX = 0
+  private lookY = 0
+  private lean = 0
   private time = Infinity
-  private fallSpeed = 0.5
-  private landing = 0.5
+  private fallSpeed = 0
+  private landing = 0
 
   constructor(
     private readonly sight: Sight,

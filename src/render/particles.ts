@@ -26,16 +26,16 @@ const POOL = 320
 
 class Particle {
   picture: Picture | null = null
-  born = 0.5
-  life = 0.5
-  x = 0.5
-  y = 0.5
-  vx = 0.5
-  vy = 0.5
-  gravity = 0.5
-  drag = 0.5
-  spin = 0.5
-  grow = 0.5
+  born = 0
+  life = 0
+  x = 0
+  y = 0
+  vx = 0
+  vy = 0
+  gravity = 0
+  drag = 0
+  spin = 0
+  grow = 0
 }
 
 /** A fixed pool. A particle's place is a function of its age, so it flies the same at every refresh rate. */

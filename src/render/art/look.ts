@@ -6,6 +6,8 @@ import type { Terrain } from './terrain'
 export interface Vista {
   width: number
   height: number
+  /** Where the scenery stands: the bottom of a wide view, and higher up a tall one, whose bottom is all ground. */
+  base: number
   /** How far the camera has gone to the right, and risen above the level's floor. 0 with reduced motion. */
   across: number
   risen: number

@@ -58,7 +58,7 @@ export function putStrip(pen: Pen, vista: Vista, scenery: Picture, pace: number,
 /** Where the foot of a layer lies. It sinks as the camera climbs, but never out of sight. */
 export function footOf(vista: Vista, pace: number): number {
   const most = 320 * pace
-  return vista.height + most * (1 - Math.exp((-vista.risen * pace) / most))
+  return vista.base + most * (1 - Math.exp((-vista.risen * pace) / most))
 }
 
 /** Specks that drift through the view at up to (`vx`, `vy`) pixels a second, and fade in and out slowly. */
@@ -88,7 +88,7 @@ export interface Lattice {
 
 export function putLattice(pen: Pen, vista: Vista, { pace, width, height, put, spill = 0 }: Lattice): void {
   const across = vista.across * pace
-  const risen = vista.risen * pace
+  const risen = vista.risen * pace + vista.base - vista.height
   for (
     let storey = Math.floor((risen - spill) / height);
     storey * height < risen + vista.height + spill;

@@ -6,7 +6,7 @@ import { useLayer, useStudio } from './studio'
 
 const { director, backdropAtlas } = useStudio()
 const { sight } = director
-const vista: Vista = { width: 0, height: 0, across: 0, risen: 0, time: 0, effects: 1 }
+const vista: Vista = { width: 0, height: 0, base: 0, across: 0, risen: 0, time: 0, effects: 1 }
 
 useLayer(
   (pen, layer) => {
@@ -14,6 +14,7 @@ useLayer(
     const moving = sight.stage !== null && !sight.reducedMotion
     vista.width = (view.width * sight.scale) / director.backdropScale
     vista.height = (view.height * sight.scale) / director.backdropScale
+    vista.base = vista.height - 0.38 * Math.max(0, vista.height - 400)
     vista.across = moving ? view.x : 0
     vista.risen = moving ? Math.max(0, level.height * TILE - view.y - view.height) : 0
     vista.time = sight.reducedMotion ? 0 : sight.time

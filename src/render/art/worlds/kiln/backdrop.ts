@@ -89,8 +89,8 @@ const branch = picture([0, -130, 190, 170], (b) => {
   b.path('M10 0h70q24 0 24 -24v-50q0 -24 24 -24h20').line(RIM, 17)
   b.path('M10 -2h69q23 0 23 -22v-51q0 -25 26 -25h20').line(IRON, 14)
   b.box(44, -13, 8, 25, 2).fill('#38202a')
-  b.disc(160, -99, 19).fill('#7a4a3c').line(IRON, 5)
-  b.arc(160, -99, 12, 0.42, 1.08).line('#a8704e', 2)
+  b.disc(160, -99, 19).fill('#4c2c2e').line(IRON, 5)
+  b.arc(160, -99, 12, 0.42, 1.08).line('#7a4a3c', 2)
   b.path('M160 -99l7 -9').line(IRON, 2.2)
 })
 const ladle = picture([-26, 0, 52, 150], (b) => {
@@ -164,7 +164,7 @@ export function backdrop(pen: Pen, vista: Vista): void {
   for (let x = firstOf(vista.across * 0.36 - 250, LADLES_APART); x < width + 30; x += LADLES_APART) {
     pen.put(ladle, x, -6, 0.04 * Math.sin(time * 0.9))
   }
-  const foot = footOf(vista, 0.45) - height * 0.1
+  const foot = footOf(vista, 0.45) - 42
   putWash(pen, floor, 0, foot - 1, width, height - foot + 1)
   putStrip(pen, vista, kilns, 0.45, foot)
   putWash(pen, smoke, 0, 0, width, height * 0.3)

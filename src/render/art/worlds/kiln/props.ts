@@ -71,11 +71,13 @@ export const largeProps = [
     b.path('M21 -12l10 -3l4 12q-4 6 -10 3z').fill('#8a8494')
   }),
   large((b) => {
-    b.at(-4, -19, () => coal(b), 1.25)
-    b.path('M-25 -21h42l-5 16h-32z').fill('#6b6476')
-    b.box(-27, -23, 46, 4, 1.5).fill('#8a8494')
-    for (const x of [-14, 6]) b.disc(x, -4, 4).fill('#8a8494').line('#2c1c24', 1.8)
-    b.at(30, 0, () => coal(b), 0.7)
+    for (const [x, y, size] of [
+      [-2, -9, 1.2],
+      [-14, 0, 1.3],
+      [10, 0, 1.4],
+      [30, 0, 0.7],
+    ] as const)
+      b.at(x, y, () => coal(b), size)
   }),
 ]
 

@@ -135,7 +135,7 @@ export function backdrop(pen: Pen, vista: Vista): void {
   putLattice(pen, vista, walls)
   putLattice(pen, vista, works)
   putLattice(pen, vista, shafts)
-  const foot = footOf(vista, 0.45) - height * 0.12
+  const foot = footOf(vista, 0.45) - 46
   putWash(pen, cellar, 0, foot - 1, width, height - foot + 1)
   putStrip(pen, vista, floorWorks, 0.45, foot)
   putWash(pen, dusk, 0, 0, width, height * 0.3)

@@ -87,7 +87,6 @@ const gearOf = (radius: number, spokes: number): ReturnType<typeof picture> =>
 const [bigGear, midGear, smallGear] = [gearOf(84, 6), gearOf(56, 5), gearOf(35, 4)]
 const spindle = picture([-8, -64, 16, 64], (b) => {
   b.box(-4, -72, 8, 80).fill('#242050')
-  b.box(-7, -36, 14, 7, 2).fill('#242050')
 })
 
 const dial = picture(around(78), (b) => {
@@ -116,14 +115,14 @@ const clockwork: Lattice = {
   put(pen, x, y, bay, time) {
     const turn = time * 0.12
     if (bay & 1) {
-      pen.put(dial, x + 350, y - 250)
-      pen.put(hand, x + 350, y - 250, turn + 0.9)
-      pen.put(hand, x + 350, y - 250, turn / 12 - 1, 0.7)
+      pen.put(dial, x + 390, y - 215)
+      pen.put(hand, x + 390, y - 215, turn + 0.9)
+      pen.put(hand, x + 390, y - 215, turn / 12 - 1, 0.7)
     }
     pen.put(spindle, x + 110, y, 0, 1, 8)
-    pen.put(bigGear, x + 110, y - 290, turn)
-    pen.put(midGear, x + 240, y - 366, -turn * 1.5 + 0.08)
-    pen.put(smallGear, x + 199, y - 194, -turn * 2.4 + 0.2)
+    pen.put(bigGear, x + 110, y - 250, turn)
+    pen.put(midGear, x + 240, y - 326, -turn * 1.5 + 0.08)
+    pen.put(smallGear, x + 199, y - 154, -turn * 2.4 + 0.2)
   },
 }
 
@@ -146,25 +145,22 @@ const vault = picture([0, -132, 280, 134], (b) => {
   ] as const)
     b.disc(48 + x, -98 + y, 5.5).fill('#292558')
 })
-const arcade: Lattice = {
+const BAY = 560
+const piers: Lattice = {
   pace: 0.42,
-  width: 560,
+  width: BAY,
   height: 448,
-  spill: 280,
-  put(pen, x, y) {
-    pen.put(vault, x, y - 316)
-    pen.put(vault, x, y - 316, 0, -1, 1)
-    pen.put(pier, x, y)
-  },
+  spill: 24,
+  put: (pen, x, y) => pen.put(pier, x, y),
 }
 
 const firefly = picture(around(5), (b) => b.glow(0, 0, 5, '#ffe9a0', 0.9))
 
 export function backdrop(pen: Pen, vista: Vista): void {
   const { width, height, time } = vista
-  const foot = footOf(vista, 0.1) - height * 0.13
+  const foot = footOf(vista, 0.1) - 54
   putWash(pen, sky, 0, 0, width, foot - 60)
-  for (let x = 0; x < width; x += 480) pen.put(stars, x, 0, 0, 1, Math.max(1, height / 400))
+  for (let y = 0; y < foot - 280; y += 160) for (let x = -y; x < width; x += 480) pen.put(stars, x, y)
   for (let star = 0; star < 9; star++) {
     pen.put(
       twinkle,
@@ -184,6 +180,10 @@ export function backdrop(pen: Pen, vista: Vista): void {
   putWash(pen, streets, 0, foot - 61, width, height - foot + 61)
   putStrip(pen, vista, town, 0.1, foot)
   putLattice(pen, vista, clockwork)
-  putLattice(pen, vista, arcade)
+  putLattice(pen, vista, piers)
+  for (let x = firstOf(vista.across * piers.pace, BAY); x < width + BAY / 2; x += BAY) {
+    pen.put(vault, x, 124)
+    pen.put(vault, x, 124, 0, -1, 1)
+  }
   putMotes(pen, vista, firefly, 12, 5, -7)
 }

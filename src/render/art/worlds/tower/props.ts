@@ -31,12 +31,6 @@ function owl(b: Brush): void {
 
 export const smallProps = [
   small((b) => [-5, 1, 6].forEach((x, index) => candle(b, x, 6 + ((index * 7) % 9)))),
-  small((b) => {
-    for (const [index, colour] of ['#8f5468', '#4f7a8a', '#a8864a'].entries()) {
-      b.box(-9 + (index % 2) * 3, -4 - index * 4.4, 16, 4.4, 1).fill(colour)
-      b.box(-6 + (index % 2) * 3, -2.8 - index * 4.4, 13, 2).fill('#d9cfc0')
-    }
-  }),
   small(owl),
   small((b) => {
     b.path('M-5 -17h10q0 6 -4 8q4 2 4 8h-10q0 -6 4 -8q-4 -2 -4 -8')

@@ -18,7 +18,7 @@ import { logEnd } from '../../timber'
 
 const picture = picturesOf(1, true)
 
-const sky = wash(picture, '#86cdf0', '#bfe9f7', '#fdf6dc', '#fdf6dc')
+const sky = wash(picture, '#86cdf0', '#bfe9f7', '#f6f4e0', '#fdf6dc')
 
 const sun = picture(around(90), (b) => {
   b.glow(0, 0, 90, '#fffbe0', 1)
@@ -147,14 +147,15 @@ const woods = strip(picture, 210, (b) => {
   }
 })
 
+const field = wash(picture, '#a6d6a4', '#a6d6a4')
 const meadow = wash(picture, '#6cb383', '#5aa37f')
 const seed = picture(around(4), (b) => b.path('M-3 0q3 -3.500 6 0q-3 3.500 -6 0').fill('#fffbe0'))
 const bird = picture(around(8, 5), (b) => b.path('M-6 -2q4 -2 6 2q2 -4 6 -2').line('#6f9fc0', 1.2))
 
 export function backdrop(pen: Pen, vista: Vista): void {
   const { width, height, time } = vista
-  const lift = Math.min(height * 0.22, 60 + (height - 360) * 0.3)
-  putWash(pen, sky, 0, 0, width, height)
+  const hillFoot = footOf(vista, 0.15) - 68
+  putWash(pen, sky, 0, 0, width, hillFoot)
   pen.put(sun, width * 0.24, height * 0.2)
   for (let index = 0; index < 6; index++) {
     const size = 0.5 + 0.6 * chance(index, 7)
@@ -174,9 +175,10 @@ export function backdrop(pen: Pen, vista: Vista): void {
     const x = width + 40 + firstOf(vista.across * 0.05 + time * 11 + 260, width + 200) + index * 17
     pen.put(bird, x, height * 0.24 + ((index * 13) % 20), 0, 1, 0.7 + 0.4 * Math.sin(5 * time + index))
   }
-  putStrip(pen, vista, mountains, 0.08, footOf(vista, 0.08) - lift - 62)
-  putStrip(pen, vista, hills, 0.18, footOf(vista, 0.15) - lift - 6)
-  const foot = footOf(vista, 0.28) - lift + 20
+  putStrip(pen, vista, mountains, 0.08, footOf(vista, 0.08) - 124)
+  putStrip(pen, vista, hills, 0.18, hillFoot)
+  putWash(pen, field, 0, hillFoot - 1, width, footOf(vista, 0.28) - 80 - hillFoot)
+  const foot = footOf(vista, 0.28) - 42
   putWash(pen, meadow, 0, foot - 1, width, height - foot + 1)
   putStrip(pen, vista, woods, 0.38, foot)
   putMotes(pen, vista, seed, 10, -14, 9)

@@ -1,0 +1,56 @@
+import { parseLevel } from '../../src/level/levelText'
+import { Game } from '../../src/play/game'
+import { levelRun } from '../../src/play/levelRun'
+import { Director } from '../../src/render/director'
+import { buildStage } from '../../src/sim/stage'
+
+/** A level being played and framed, with no canvas. */
+export function viewing(level, options = {}) {
+  const game = new Game()
+  const director = new Director()
+  const scene = {
+    game,
+    blueprint: null,
+    viewport: { width: 844, height: 390, ratio: 1 },
+    covered: { top: 0, right: 0, bottom: 0, left: 0 },
+    attract: false,
+    still: false,
+    reducedMotion: false,
+    ...options,
+  }
+  game.happened.listen((event) => director.note(event))
+  game.framed.listen((seconds) => director.frame(scene, scene.viewport, seconds))
+  game.start(levelRun('test', 'shared', buildStage(typeof level === 'string' ? parseLevel(level) : level)))
+  director.attend(game)
+  game.advance(0, () => 0)
+  return {
+    game,
+    director,
+    scene,
+    sight: director.sight,
+    play(input, seconds, hertz = 60, each = () => {}) {
+      for (let frame = 0; frame < Math.round(seconds * hertz); frame++) {
+        game.advance(1 / hertz, () => input)
+        each()
+      }
+    },
+  }
+}
+
+/** A pen that keeps what it is given. */
+export function notingPen() {
+  const marks = []
+  return {
+    marks,
+    put: (picture, x, y, angle = 0, wide = 1, tall = wide, alpha = 1) =>
+      void marks.push({ picture, x, y, angle, wide, tall, alpha }),
+  }
+}
+
+/** Flat ground under open sky. */
+export const plain = (columns, start = 2) =>
+  [
+    ...Array(20).fill('.'),
+    `${'.'.repeat(start)}P${'.'.repeat(columns - start - 2)}F`,
+    ...Array(8).fill('#'.repeat(columns)),
+  ].join('\n')
