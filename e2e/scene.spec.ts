@@ -59,7 +59,7 @@ test('nothing is drawn while paused, after the fireworks or behind a still menu'
   expect(await idleDraws()).toBe(0)
 
   await game.release()
-  await game.open('/settings')
+  await game.open('/map')
   await game.untilPhase('menu')
   await game.hold()
   await expect.poll(idleDraws).toBe(0)
