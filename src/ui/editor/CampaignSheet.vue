@@ -13,13 +13,9 @@ defineEmits<{ chosen: [level: Level]; back: [] }>()
     <template v-for="world in worlds" :key="world">
       <h2>{{ worldNames[world] }}</h2>
       <div class="levels">
-        <Button
-          v-for="id in levelIdsOf(world)"
-          :key="id"
-          :data-autofocus="id === '1-1' || undefined"
-          @click="$emit('chosen', campaignLevel(id))"
-          >{{ id }}</Button
-        >
+        <Button v-for="id in levelIdsOf(world)" :key="id" @click="$emit('chosen', campaignLevel(id))">
+          <span class="aside">{{ id }}</span> {{ campaignLevel(id).name }}
+        </Button>
       </div>
     </template>
   </Screen>
@@ -28,17 +24,14 @@ defineEmits<{ chosen: [level: Level]; back: [] }>()
 <style scoped>
 .levels {
   display: grid;
-  grid-template-columns: repeat(10, 1fr);
+  grid-template-columns: repeat(auto-fill, minmax(7.5rem, 1fr));
   gap: var(--gap-small);
 }
 
 .levels > button {
-  padding-inline: 0;
-}
-
-@media (width < 40rem) {
-  .levels {
-    grid-template-columns: repeat(5, 1fr);
-  }
+  flex-direction: column;
+  gap: 0;
+  padding-inline: 0.25em;
+  font-size: var(--text-small);
 }
 </style>

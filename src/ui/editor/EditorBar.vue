@@ -82,6 +82,7 @@ header::after {
 
 .name,
 .facts {
+  grid-column: 1;
   overflow: hidden;
   text-overflow: ellipsis;
   white-space: nowrap;
@@ -102,10 +103,18 @@ header::after {
 
 @media (width < 44rem) {
   header .worded {
-    padding-inline: 0;
+    flex-direction: column;
+    gap: 0;
+    padding: 0 0 0.2rem;
+    font-size: 0.875rem;
+    line-height: 1;
   }
 
-  .worded span,
+  .worded span {
+    padding-inline: 0.2rem;
+    font-size: 0.6875rem;
+  }
+
   .size {
     display: none;
   }

@@ -65,7 +65,8 @@ path {
 }
 
 .beyond {
-  fill: var(--shade);
+  fill: color-mix(in srgb, var(--block-deep) 60%, var(--night));
+  fill-opacity: 0.72;
   fill-rule: evenodd;
 }
 

@@ -2,8 +2,10 @@
 import { useElementBounding } from '@vueuse/core'
 import { computed, shallowRef, useTemplateRef, watchEffect } from 'vue'
 import { tileAt } from '../../level/level'
+import { device } from '../controls/inUse'
 import { useEditor } from './editor'
 import GridOverlay from './GridOverlay.vue'
+import GrowHandles from './GrowHandles.vue'
 import PaneButtons from './PaneButtons.vue'
 import PaneNews from './PaneNews.vue'
 import { titleOf } from './toolbox'
@@ -45,8 +47,9 @@ const spoken = computed(() => {
     >
       <GridOverlay />
       <span class="spoken" aria-live="polite">{{ hovering ? '' : spoken }}</span>
-      <p class="legend">Hold to draw. Hold still for the tools.</p>
+      <p v-if="device === 'pad'" class="legend">Hold a button to draw. Hold it still for the tools.</p>
     </div>
+    <GrowHandles />
     <PaneNews />
     <PaneButtons />
   </div>
@@ -55,6 +58,7 @@ const spoken = computed(() => {
 <style scoped>
 .frame {
   position: relative;
+  overflow: hidden;
 }
 
 .grid {
@@ -79,16 +83,12 @@ const spoken = computed(() => {
   position: absolute;
   bottom: var(--gap-small);
   left: var(--gap-small);
-  display: none;
+  z-index: 1;
   max-width: calc(100% - 2.5 * var(--target));
   padding: 0.25rem var(--gap);
   border-radius: var(--round);
   background: var(--ink);
   color: var(--paper);
   font-size: var(--text-small);
-}
-
-[data-device='pad'] .grid:focus .legend {
-  display: block;
 }
 </style>

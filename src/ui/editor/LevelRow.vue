@@ -34,7 +34,7 @@ const level = computed(() => (entry.level instanceof Refusal ? null : entry.leve
     </p>
     <div class="actions">
       <template v-if="level">
-        <Button :icon="kit.pencil" :label="`Rename ${name}`" @click="$emit('rename')" />
+        <Button :icon="icons.rename" :label="`Rename ${name}`" @click="$emit('rename')" />
         <Button :icon="icons.copy" :label="`Copy ${name}`" @click="shelve(level, entry.proved)" />
       </template>
       <Button :icon="kit.download" :label="`Download ${name}`" @click="downloadText(name, entry.text)" />

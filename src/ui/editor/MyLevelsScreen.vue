@@ -85,6 +85,10 @@ ul {
   bottom: 0;
 }
 
+.deleted :deep(p) {
+  flex-basis: 5rem;
+}
+
 @media (width < 44rem) {
   .sources {
     grid-template-columns: 1fr 1fr;

@@ -32,4 +32,11 @@ const { stopPlaying } = useEditor()
   width: fit-content;
   margin-inline: auto;
 }
+
+/* Under Pause, where the hearts leave no room beside it. */
+@media (width < 40rem) {
+  .return {
+    inset: calc(var(--safe-top) + var(--target) + var(--gap-large)) var(--safe-right) auto auto;
+  }
+}
 </style>

@@ -8,43 +8,48 @@ import { IN_MEMORY, tilePicture } from './tilePicture'
 const { level } = defineProps<{ level: Level }>()
 const canvas = useTemplateRef('canvas')
 
-/** Tiles across and down, around the start; and device pixels to each. */
-const [ACROSS, DOWN, SIZE] = [15, 10, 16]
-/** A tile's picture has room around it. */
-const MARGIN = 3
+/** In device pixels. */
+const [WIDTH, HEIGHT] = [240, 160]
+/** A level wider than this many tiles shows only the part around its start. */
+const MOST_ACROSS = 48
+/** The room around a tile in its picture, as a share of the tile. */
+const MARGIN = 0.2
 
 watchPostEffect(() => {
   const context = canvas.value?.getContext('2d', IN_MEMORY)
   if (!context) return
+  const size = Math.max(WIDTH / MOST_ACROSS, Math.min(WIDTH / level.width, HEIGHT / level.height))
+  const [columns, rows] = [Math.round(WIDTH / size), Math.round(HEIGHT / size)]
   const [start = { column: 0, row: level.height }] = cellsOf(level, Tile.start)
-  const corner = keptInside(level, { column: start.column - 3, row: start.row - 6 }, ACROSS, DOWN)
-  const top = Math.min(corner.row, level.height - DOWN)
-  context.clearRect(0, 0, ACROSS * SIZE, DOWN * SIZE)
-  context.imageSmoothingQuality = 'high'
-  for (let down = 0; down < DOWN; down++) {
-    for (let across = 0; across < ACROSS; across++) {
-      const tile = tileAt(level, corner.column + across, top + down)
-      if (tile !== Tile.air)
-        context.drawImage(
-          tilePicture(tile, level.world),
-          across * SIZE - MARGIN,
-          down * SIZE - MARGIN,
-          SIZE + 2 * MARGIN,
-          SIZE + 2 * MARGIN,
-        )
+  const corner = keptInside(
+    level,
+    { column: start.column - (columns >> 1), row: start.row - (rows >> 1) },
+    columns,
+    rows,
+  )
+  // A low level stands on the picture's floor.
+  const top = Math.min(corner.row, level.height - rows)
+  context.setTransform(WIDTH / columns, 0, 0, HEIGHT / rows, 0, 0)
+  context.clearRect(0, 0, columns, rows)
+  context.imageSmoothingQuality = 'medium'
+  for (let y = 0; y < rows; y++) {
+    for (let x = 0; x < columns; x++) {
+      const tile = tileAt(level, corner.column + x, top + y)
+      if (tile === Tile.air) continue
+      context.drawImage(
+        tilePicture(tile, level.world),
+        x - MARGIN,
+        y - MARGIN,
+        1 + 2 * MARGIN,
+        1 + 2 * MARGIN,
+      )
     }
   }
 })
 </script>
 
 <template>
-  <canvas
-    ref="canvas"
-    :data-world="level.world"
-    :width="ACROSS * SIZE"
-    :height="DOWN * SIZE"
-    aria-hidden="true"
-  />
+  <canvas ref="canvas" :data-world="level.world" :width="WIDTH" :height="HEIGHT" aria-hidden="true" />
 </template>
 
 <style scoped>

@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import type { Tile } from '../../level/legend'
+import { device } from '../controls/inUse'
 import { useEditor } from './editor'
 import { hints } from './hints'
+import ShortcutList from './ShortcutList.vue'
 import TileIcon from './TileIcon.vue'
 import { paletteTiles, titleOf } from './toolbox'
 
@@ -17,7 +19,7 @@ function choose(tile: Tile): void {
 <template>
   <div class="tray">
     <p>
-      {{ titleOf(chosen) }} <span class="aside">{{ hints[chosen] }}</span>
+      {{ titleOf(chosen) }} <span class="aside">{{ hints[chosen] ?? (device === 'touch' ? 'Two fingers pan and zoom.' : '') }}</span>
     </p>
     <div class="tiles" role="group" aria-label="Tiles">
       <button
@@ -32,6 +34,7 @@ function choose(tile: Tile): void {
         <TileIcon :tile :world="draft.level.world" />
       </button>
     </div>
+    <ShortcutList />
   </div>
 </template>
 

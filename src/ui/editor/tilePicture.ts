@@ -1,5 +1,5 @@
 import { useMemoize } from '@vueuse/core'
-import type { Tile } from '../../level/legend'
+import { Tile } from '../../level/legend'
 import type { World } from '../../level/level'
 import { paintTileIcon } from '../../render/art/tileIcon'
 
@@ -15,6 +15,12 @@ export const tilePicture = useMemoize((tile: Tile, world: World): HTMLCanvasElem
     height: PICTURE_SIZE,
   })
   const context = canvas.getContext('2d', IN_MEMORY)
-  if (context) paintTileIcon(context, tile, world, PICTURE_SIZE)
+  if (!context) return canvas
+  // Off its rail, it looks like any other saw.
+  if (tile === Tile.railSaw) {
+    paintTileIcon(context, Tile.railAcross, world, PICTURE_SIZE)
+    context.setTransform(0.65, 0, 0, 0.65, 0, PICTURE_SIZE * 0.175)
+  }
+  paintTileIcon(context, tile, world, PICTURE_SIZE)
   return canvas
 })

@@ -3,6 +3,7 @@ import { fileNameOf } from '../../editor/naming'
 import { limits, type Level } from '../../level/level'
 import { formatLevel } from '../../level/levelText'
 import { Refusal } from '../../level/refusal'
+import { download } from '../sharing/download'
 import { readStored, shelve } from './shelf'
 
 /** The longest level text, at three bytes a character. */
@@ -10,9 +11,7 @@ const MOST_BYTES = 3 * limits.textLength
 
 export function downloadText(levelName: string, text: string): void {
   // As text/plain, some browsers would add .txt to the name.
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }))
-  Object.assign(document.createElement('a'), { href, download: fileNameOf(levelName) }).click()
-  setTimeout(() => URL.revokeObjectURL(href), 60_000)
+  download(fileNameOf(levelName), new Blob([text], { type: 'application/octet-stream' }))
 }
 
 export function downloadLevel(level: Level): void {

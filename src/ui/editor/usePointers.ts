@@ -46,7 +46,8 @@ export function usePointers(
     grid.value?.setPointerCapture(event.pointerId)
     down.set(event.pointerId, (landed = spotOf(event)))
     cancel()
-    doing = down.size > 1 ? 'panning' : begin(event)
+    // The other finger of a pinch may have landed off the grid.
+    doing = down.size > 1 || !event.isPrimary ? 'panning' : begin(event)
   })
 
   useEventListener(grid, 'pointermove', (event) => {

@@ -1,4 +1,5 @@
 import { useEventListener } from '@vueuse/core'
+import { router } from '../routes'
 import type { Editor } from './editor'
 import { paletteTiles, tools, ZOOM_STEP } from './toolbox'
 
@@ -40,8 +41,9 @@ export function useShortcuts(editor: Editor): void {
   }
 
   useEventListener('keydown', (event) => {
+    if (sheet.value || router.currentRoute.value.meta.overPlay) return
     // A key that the player has bound to the game is the game's.
-    if (sheet.value || event.defaultPrevented) return
+    if (event.defaultPrevented) return
     const chord = chordOf(event)
     if (event.repeat && chord === 't') return
     const command = test.value ? chord === 't' && editor.stopPlaying : editing[chord]

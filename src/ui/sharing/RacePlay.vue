@@ -48,4 +48,10 @@ const standing = computed(() => {
   font-size: var(--text-small);
   pointer-events: none;
 }
+
+@media (width < 40rem) {
+  .target {
+    inset: calc(var(--safe-top) + var(--target) + var(--gap)) var(--safe-right) auto auto;
+  }
+}
 </style>

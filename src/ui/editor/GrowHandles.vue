@@ -1,0 +1,73 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { moveEdge, type Edge } from '../../editor/resize'
+import { TILE } from '../../level/level'
+import Button from '../kit/Button.vue'
+import { useEditor } from './editor'
+import * as icons from './icons'
+
+const { draft, view, pane, edit, drag } = useEditor()
+
+const TILES = 4
+/** CSS pixels from the level's edge to a handle's middle. */
+const OFFSET = 34
+
+/** One outside each edge that is in sight, in the pane's own pixels. */
+const handles = computed(() => {
+  const { x, y, zoom } = view.value
+  const { width, height } = pane.value
+  const [left, top] = [-x * zoom - pane.value.x, -y * zoom - pane.value.y]
+  const right = left + draft.value.level.width * TILE * zoom
+  const bottom = top + draft.value.level.height * TILE * zoom
+  const middle = {
+    x: (Math.max(0, left) + Math.min(width, right)) / 2,
+    y: (Math.max(0, top) + Math.min(height, bottom)) / 2,
+  }
+  const all: { edge: Edge; x: number; y: number }[] = [
+    { ...middle, edge: 'left', x: left - OFFSET },
+    { ...middle, edge: 'right', x: right + OFFSET },
+    { ...middle, edge: 'top', y: top - OFFSET },
+    { ...middle, edge: 'bottom', y: bottom + OFFSET },
+  ]
+  return all.filter((spot) => Math.min(spot.x, width - spot.x, spot.y, height - spot.y) > 0.7 * OFFSET)
+})
+
+/** The view moves with the edge, so that the handle stays under the finger for another tap. */
+function grow(edge: Edge): void {
+  const { level } = draft.value
+  const grown = moveEdge(level, edge, TILES)
+  const shift = TILE * view.value.zoom
+  const moved = { x: (grown.width - level.width) * shift, y: (grown.height - level.height) * shift }
+  const corner = { x: 0, y: 0 }
+  drag(corner, corner)
+  edit('resizing', grown)
+  if (edge === 'right' || edge === 'bottom') drag(moved, corner)
+}
+</script>
+
+<template>
+  <!-- Keys and pads resize in the level's settings. -->
+  <Button
+    v-for="{ edge, x, y } in handles"
+    :key="edge"
+    class="handle"
+    :icon="icons.plus"
+    :label="`More room at the ${edge}`"
+    tabindex="-1"
+    :style="{ left: `${x}px`, top: `${y}px` }"
+    @click="grow(edge)"
+  />
+</template>
+
+<style scoped>
+button.handle {
+  position: absolute;
+  margin: calc(var(--target) / -2);
+  padding: 0;
+  border: 0.125rem dashed;
+  border-radius: 50%;
+  background: none;
+  box-shadow: none;
+  color: var(--paper);
+}
+</style>
