@@ -140,6 +140,8 @@ test('Check says what is missing, shows how far it got, and can be cancelled whi
   await editor.grid.waitFor()
   await editor.drop('wall.level', 'name: Walled in\n########\n#P..#..#\n########')
   await expect(editor.settings).toContainText('Walled in')
+  await editor.button('More room at the bottom').click()
+  await expect(editor.settings).toContainText('8 × 7')
   await editor.button('Check').click()
   await expect(page.getByRole('alert')).toContainText('needs a flag')
   await dragMouse(page, editor, [6, 1], [6, 1])

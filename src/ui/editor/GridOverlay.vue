@@ -43,7 +43,9 @@ const lines = computed(() => {
     <path class="edge" :d="outline(whole)" />
     <Trail v-if="played" :track="played" kind="played" />
     <Trail v-if="found" :track="found.track" :kind="found.verdict" />
-    <path v-if="marked" class="marked" :d="outline(marked)" />
+    <g v-if="marked" class="marked">
+      <path v-for="layer in 2" :key="layer" :d="outline(marked)" />
+    </g>
     <g v-if="holds(whole, cursor)" class="cursor">
       <path v-for="layer in 2" :key="layer" :d="outline({ ...cursor, width: 1, height: 1 })" />
     </g>
@@ -82,11 +84,16 @@ path {
 }
 
 .marked {
+  stroke: var(--block-deep);
+  stroke-dasharray: 7;
+  stroke-width: 3;
+}
+
+.marked :first-child {
   fill: var(--block);
   fill-opacity: 0.22;
-  stroke: var(--block);
-  stroke-dasharray: 8 5;
-  stroke-width: 3;
+  stroke: var(--paper);
+  stroke-dasharray: none;
 }
 
 .cursor {

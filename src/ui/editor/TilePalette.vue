@@ -19,7 +19,10 @@ function choose(tile: Tile): void {
 <template>
   <div class="tray">
     <p>
-      {{ titleOf(chosen) }} <span class="aside">{{ hints[chosen] ?? (device === 'touch' ? 'Two fingers pan and zoom.' : '') }}</span>
+      {{ titleOf(chosen) }}
+      <span class="aside">{{
+        hints[chosen] ?? (device === 'touch' ? 'Two fingers pan and zoom.' : '')
+      }}</span>
     </p>
     <div class="tiles" role="group" aria-label="Tiles">
       <button
