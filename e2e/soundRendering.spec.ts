@@ -1,7 +1,7 @@
 import { expect, test } from '@playwright/test'
 import { effects } from '../src/audio/effects'
 import { tunes } from '../src/audio/tunes/all'
-import { bundle } from '../tools/webkit/bundle'
+import { bundle } from '../tools/browser/bundle'
 
 // `studio` is tests/audio/studio.ts, in the page.
 let page

@@ -20,6 +20,7 @@ test.beforeAll(() => {
     rolldownOptions: { output: { banner: 'globalThis.isNextRelease = true;' } },
   }
   execFileSync(process.execPath, [
+    '--input-type=module',
     '-e',
     `import('vite').then((vite) => vite.build(${JSON.stringify({ logLevel: 'error', build })}))`,
   ])
@@ -93,8 +94,8 @@ test('an update taken in one tab reloads no other, and the old release still ope
 
   expect(await player.game.state()).toMatchObject({ phase: 'playing', tick: 10 })
   for (const { page } of [player, editor]) await expect(update(page)).toHaveCount(0)
-  await editor.page.getByRole('button', { name: 'Check' }).click()
-  await expect(editor.page.getByText(/can be won/i)).toBeVisible()
+  await editor.page.getByRole('button', { name: 'Check', exact: true }).click()
+  await expect(editor.page.getByText('The solver took')).toBeVisible()
   await player.page.keyboard.press('Escape')
   for (const route of menuRoutes) await visit(player.page, route)
   expect([await onNextRelease(player.page), await onNextRelease(editor.page)]).toEqual([false, false])

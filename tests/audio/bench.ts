@@ -3,7 +3,7 @@ import { chromium } from '@playwright/test'
 import { tunes } from '../../src/audio/tunes/all'
 import { launchOptions } from '../../tools/browser/findBrowser'
 import { serveFolder } from '../../tools/serve/server.js'
-import { bundle } from '../../tools/webkit/bundle'
+import { bundle } from '../../tools/browser/bundle'
 
 const SECONDS_A_TUNE = 6
 

@@ -1,7 +1,7 @@
 import { chromium } from '@playwright/test'
 import { mkdirSync, writeFileSync } from 'node:fs'
 import type * as appIcon from '../../src/render/art/appIcon'
-import { bundle } from '../webkit/bundle'
+import { bundle } from '../browser/bundle'
 import { launchOptions } from '../browser/findBrowser'
 
 declare const art: typeof appIcon

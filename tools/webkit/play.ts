@@ -2,7 +2,7 @@ import assert from 'node:assert/strict'
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { JUMP, LEFT, RIGHT, type Input } from '../../src/sim/input'
 import { TICKS_A_SECOND } from '../../src/sim/outcome'
-import { bundle } from './bundle'
+import { bundle } from '../browser/bundle'
 import { until, type Browser } from './webDriver'
 
 /** Keys as WebDriver spells them. */

@@ -1,1 +1,0 @@
-export { installClock } from '../../tools/browser/clock'
