@@ -42,7 +42,7 @@ for (const [kind, pickUp] of Object.entries(kinds))
       await game.play(solverRun('1-1'), await device())
       expect(await game.state()).toMatchObject({ phase: 'won', tick: solverRun('1-1').length })
       await choose(/^Next level/)
-      await expect.poll(game.state).toMatchObject({ phase: 'playing', level: '1-2' })
+      await expect.poll(() => game.state()).toMatchObject({ phase: 'playing', level: '1-2' })
       await game.ticks(10)
       expect(await game.state()).toMatchObject({ tick: 10, jumps: 0 })
     })
@@ -68,9 +68,9 @@ test.describe(() => {
     ]
     for (const pickUp of devices) {
       const device = await pickUp()
-      const hold = async (input) => (await device(input), game.ticks(0.001))
+      const hold = async (input) => (await device(input), game.ticks(0.001, true))
       await hold(4)
-      while ((await game.state()).phase === 'playing') await game.ticks(45)
+      while ((await game.state()).phase === 'playing') await game.ticks(45, true)
       await expect(focused(page)).toHaveAccessibleName(/Try again/)
       // For a key, this is the auto-repeat.
       await hold(4)

@@ -1,6 +1,8 @@
 import { expectAccessible } from './support/accessibility'
 import { expect, test } from './support/game'
 
+test.use({ reducedMotion: 'reduce' })
+
 const NOTHING = { left: false, right: false, jump: false }
 
 /** Sends a keydown that Playwright's US keyboard cannot. Resolves to whether the game kept it from the browser. */

@@ -1,6 +1,8 @@
 import { expect, test } from './support/game'
 import { plugPad } from './support/pads'
 
+test.use({ reducedMotion: 'reduce' })
+
 /** A screen that knows nothing of the navigation but its attributes. It logs what reaches it in `__heard`. */
 function addScreen() {
   const buttons = Array.from({ length: 18 }, (_, index) => `<button>${index}</button>`).join('')
@@ -109,14 +111,15 @@ function unreachable() {
 }
 
 test('steering reaches every control of every menu, upright and on its side', async ({ game, page }) => {
-  await page.emulateMedia({ reducedMotion: 'reduce' })
   await game.open()
   await game.hold()
   const menus = {
     '/map': 'World map',
     '/settings': 'Settings',
     '/assists': 'Assists',
-    '/saves': 'Saves',
+    '/saves': 'Your save',
+    '/open': 'Open a link',
+    '/levels': 'My levels',
     '/controls': 'Controls',
     '/controls/keys': 'Keyboard',
     '/controls/pad': 'Gamepad',

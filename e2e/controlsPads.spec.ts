@@ -2,6 +2,8 @@ import { expectAccessible } from './support/accessibility'
 import { expect, routeOf, test } from './support/game'
 import { padOf, plugPad } from './support/pads'
 
+test.use({ reducedMotion: 'reduce' })
+
 test('a pad keeps the screen awake, rumbles, and pauses when it is unplugged', async ({ game, page }) => {
   await page.addInitScript(() => {
     window.__locks = 0
@@ -96,7 +98,7 @@ test('a pad that reads wrongly is set up in four presses, and remembered', async
   await setUp.press('Enter')
   await expect(page.getByText('Press left')).toBeVisible()
   await expectAccessible(page)
-  await game.ticks(615)
+  await game.ticks(615, true)
   await expect(setUp).toBeFocused()
 
   await setUp.press('Enter')
@@ -111,6 +113,7 @@ test('a pad that reads wrongly is set up in four presses, and remembered', async
   await expect(page.locator(':focus')).toHaveAccessibleName('Forget')
 
   await page.reload()
+  await expect(setUp).toBeVisible()
   await game.start('/play/1-1')
   pad = await plugPad(page, odd, 1)
   await pad.hold([left, jump])

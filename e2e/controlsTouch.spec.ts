@@ -1,9 +1,9 @@
 import { expectAccessible } from './support/accessibility'
 import { expect, routeOf, test } from './support/game'
 import { plugPad } from './support/pads'
-import { fingersOf, middleOf, touchButton } from './support/touch'
+import { fingersOf, middleOf, touchButton, touchOf } from './support/touch'
 
-test.use({ hasTouch: true, isMobile: true })
+test.use({ hasTouch: true, isMobile: true, reducedMotion: 'reduce' })
 
 const NAMES = ['Left', 'Right', 'Jump', 'Pause']
 const NOTHING = { left: false, right: false, jump: false }
@@ -105,6 +105,17 @@ test('the controls clear the notches, and in portrait lie under a game that keep
   await (await fingersOf(page)).tap(await middleOf(touchButton(page, 'Pause')))
   await expect(page.getByRole('button', { name: 'Resume' })).toBeVisible()
   expect(await scene.boundingBox()).toEqual(before)
+
+  // On the smallest screen the results lie over part of Jump. The rest of it still plays again.
+  await page.setViewportSize({ width: 320, height: 568 })
+  await game.open(routeOf('.PF.\n####'))
+  await expect.poll(async () => (await game.state()).level).not.toBe('1-1')
+  const jump = await touchButton(page, 'Jump').boundingBox()
+  await game.play(Array(20).fill(2), await touchOf(page))
+  await expect(page.getByRole('button', { name: 'Play again' })).toBeVisible()
+  await game.frames()
+  await (await fingersOf(page)).tap({ x: jump.x + jump.width / 2, y: jump.y + jump.height - 4 })
+  expect(await game.state()).toMatchObject({ phase: 'playing', tick: 0 })
 })
 
 test('a layout is dragged, resized, faded and mirrored for one orientation', async ({ game, page }) => {
@@ -128,6 +139,7 @@ test('a layout is dragged, resized, faded and mirrored for one orientation', asy
   await expect(piece).toHaveAttribute('aria-pressed', 'false')
 
   await page.reload()
+  await expect(page.getByRole('switch', { name: 'Left-handed' })).toBeChecked()
   await game.open('/play/1-1')
   const jump = touchButton(page, 'Jump')
   expect((await middleOf(jump)).x).toBeCloseTo(316, 0)

@@ -28,11 +28,11 @@ function setSlot([slot, pad]) {
 
 /**
  * Plugs a pad into an open page: a standard one, unless `shape` says otherwise.
- * `press` makes its own frames, which take no time, so it works whether or not the clock is held.
+ * `press` makes its own frames, which take no time and fill no pixels, so it works whether or not the clock is held.
  */
 export async function plugPad(page, shape = {}, slot = 0) {
   const pad = { ...STANDARD, ...shape }
-  const poll = () => page.evaluate(() => window.__clock.run(1, 0))
+  const poll = () => page.evaluate(() => window.__clock.run(1, 0, true))
   /** Holds these buttons, and moves these axes (`{ index: value }`) from rest. The game's next frame reads it. */
   const hold = (down = [], axes = {}) =>
     page.evaluate(setSlot, [slot, { ...pad, down, axes: Object.assign([...pad.axes], axes) }])

@@ -6,7 +6,7 @@ const REACH = 120
 /** Less for Pause, which nobody wants by accident. */
 const PAUSE_REACH = 20
 
-function distanceTo(box: Box, x: number, y: number): number {
+export function distanceTo(box: Box, x: number, y: number): number {
   return Math.hypot(
     Math.max(box.x - x, 0, x - box.x - box.width),
     Math.max(box.y - y, 0, y - box.y - box.height),

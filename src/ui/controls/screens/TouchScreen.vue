@@ -123,6 +123,7 @@ const pieces = [
   inset: -0.375rem;
   border: 0.125rem dashed var(--ink);
   border-radius: 0.5em;
+  box-shadow: 0 0 0 0.125rem var(--paper);
 }
 
 .piece[aria-pressed='true'] {

@@ -35,6 +35,10 @@ defineProps<{ action: TouchAction; down?: boolean }>()
   font-size: 0.4em;
 }
 
+:is(.left, .right) > svg {
+  fill: currentcolor;
+}
+
 .left {
   border-right-width: calc(var(--line) / 2);
   border-radius: 0.42em 0.06em 0.06em 0.42em;

@@ -1,7 +1,9 @@
 import { useEventListener } from '@vueuse/core'
 import type { Ref } from 'vue'
+import { distanceTo } from '../../../input/fingers'
 import type { Boxes } from '../../../input/touchLayout'
 import { game } from '../../game'
+import { jumpConfirms } from '../commands'
 import { controls } from '../devices'
 import { device } from '../inUse'
 
@@ -19,7 +21,12 @@ export function useFingerEvents(boxes: Ref<Boxes>): void {
       if (finger) device.value = 'touch'
       const element = target instanceof Element ? target : document.body
       const onGame = finger && game.phase === 'playing' && !element.closest(OTHERS)
-      if (onGame || (button === 0 && element.closest('[data-touch-button]')))
+      // On a small screen Jump lies partly under the results, and what shows of it still works.
+      const onJump =
+        element.matches('[data-screen]') &&
+        jumpConfirms() &&
+        distanceTo(boxes.value.jump, clientX, clientY) === 0
+      if (onGame || (finger && onJump) || (button === 0 && element.closest('[data-touch-button]')))
         fingers.land(pointerId, boxes.value, clientX, clientY)
     },
     captured,
