@@ -1,7 +1,7 @@
 import { startCatch, stepCatch } from '../src/catch/rules'
 import { expect, test } from './support/game'
 
-/** Inputs that catch some offcuts and then run from the next, with the state that they end in. */
+/** Inputs that catch some offcuts and then run from the next. */
 function catching(seed, wanted) {
   const inputs = []
   let state = startCatch(seed)
@@ -21,6 +21,7 @@ test('catches score, a miss ends the run, jump starts again, and the best is kep
   // The game's seed is then 2³¹, and a restart goes on from the seed of the offcut in the air.
   await page.addInitScript(() => (Math.random = () => 0.5))
   await game.open('/saves')
+  // Held first, so that no offcut falls before the test is ready.
   await game.hold()
   await page.evaluate(() => (location.hash = '/catch'))
   await game.untilPhase('playing')

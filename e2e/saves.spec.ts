@@ -6,6 +6,9 @@ const fixture = JSON.parse(readFileSync('tests/progress/fixtures/format-1.json',
 const SHORT = routeOf('name: Short\n.P..F.\n######')
 const OTHER = routeOf('name: Other\n.P...F.\n#######')
 
+// The title's scene then stands still behind the saves screen.
+test.use({ reducedMotion: 'reduce' })
+
 const button = (page, name) => page.getByRole('button', { name, exact: true })
 
 /** Puts a save in the game's database, if given one, and returns all that is there. */

@@ -49,5 +49,5 @@ function whyNoJson(text: string, complaint: string): string {
   const without = (brace: string): number => outsideStrings.replaceAll(brace, '').length
   return without('{') < without('}')
     ? 'The file is cut off before its end. Export or copy it again.'
-    : `The file is damaged: it is not valid JSON (${complaint}).`
+    : `The file is damaged: it is not valid JSON (${complaint.replace(/\s+/g, ' ')}).`
 }

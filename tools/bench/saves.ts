@@ -33,7 +33,7 @@ function finishedCampaign(): Save {
 }
 
 async function pageScript(): Promise<string> {
-  const lib = { entry: 'tools/bench/savesInPage.ts', name: 'bench', formats: ['iife' as const] }
+  const lib = { entry: 'tools/bench/savesInPage.ts', name: 'savesInPage', formats: ['iife' as const] }
   const built = await build({ configFile: false, logLevel: 'warn', build: { write: false, lib } })
   return (built as Rolldown.RolldownOutput[])[0]!.output[0].code
 }

@@ -9,7 +9,7 @@ import { parseTrack } from '../../src/progress/trackText'
 /** Milliseconds. */
 export type Timings = Record<'open' | 'write' | 'ghost' | 'stroke', number>
 
-export const store = (save: object): Promise<void> => set('save', save, openDatabase())
+const store = (save: object): Promise<void> => set('save', save, openDatabase())
 
 async function timed(job: () => unknown): Promise<number> {
   const start = performance.now()
@@ -18,7 +18,7 @@ async function timed(job: () => unknown): Promise<number> {
 }
 
 /** Once in a fresh page, as a player meets each of them. */
-export async function measure(): Promise<Timings> {
+async function measure(): Promise<Timings> {
   let kept = nothingKept
   const keeper = new Keeper(openDatabase(), new Notes(() => localStorage), {
     changed: (next) => (kept = next),
@@ -42,3 +42,5 @@ export async function measure(): Promise<Timings> {
   })
   return { open, write, ghost, stroke: strokes / 100 }
 }
+
+Object.assign(globalThis, { bench: { store, measure } })

@@ -108,7 +108,14 @@ function letGo(): void {
   color: var(--ink);
 }
 
+/* Beside the panel, which would otherwise grow over the Jump button. */
 .unrecorded {
+  position: absolute;
+  right: calc(100% + 0.25rem);
+  width: 5.5rem;
+  padding: 0.25rem;
+  border-radius: var(--round);
+  background: var(--night);
   color: var(--sun);
   text-align: center;
 }

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { game, phase, run } from '../game'
 import Button from '../kit/Button.vue'
 import { settings } from '../settings'
-import * as icons from './icons'
+import { eye, ghost } from './icons'
 import { watchAttempts, watchRoute } from './replay/shows'
 import SkipButton from './SkipButton.vue'
 import { gameOvers, guided } from './visit'
@@ -27,14 +27,14 @@ function showMe(): void {
 <template>
   <template v-if="level">
     <template v-if="level.origin === 'campaign' && (phase === 'paused' || stuck)">
-      <Button v-if="guided" :icon="icons.eye" @click="watchRoute(level)">Watch the way</Button>
-      <Button v-else :icon="icons.ghost" @click="showMe">Show me</Button>
+      <Button v-if="guided" :icon="eye" @click="watchRoute(level)">Watch the way</Button>
+      <Button v-else :icon="ghost" @click="showMe">Show me</Button>
     </template>
     <SkipButton v-if="stuck || assisting" />
     <!-- Only the first ten minutes of a run are recorded. -->
     <Button
       v-if="phase === 'won' && level.inputs.length === level.current.tick"
-      :icon="icons.eye"
+      :icon="eye"
       @click="watchAttempts(level)"
     >
       Watch attempts

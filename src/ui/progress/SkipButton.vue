@@ -4,7 +4,7 @@ import { useRouter } from 'vue-router'
 import { levelAfter } from '../../level/worlds'
 import { run } from '../game'
 import Button from '../kit/Button.vue'
-import * as icons from './icons'
+import { skip } from './icons'
 import { isCompleted } from './records'
 import { earn } from './save'
 
@@ -15,12 +15,12 @@ const id = computed(() => {
   return level && !isCompleted(level) && levelAfter(level) ? level : null
 })
 
-function skip(level: string): void {
+function skipLevel(level: string): void {
   void earn({ skipped: { [level]: true } })
   void router.replace(`/play/${levelAfter(level)}`)
 }
 </script>
 
 <template>
-  <Button v-if="id" :icon="icons.skip" @click="skip(id)">Skip level</Button>
+  <Button v-if="id" :icon="skip" @click="skipLevel(id)">Skip level</Button>
 </template>

@@ -1,16 +1,11 @@
 import { formatSaveFile, LARGEST_FILE } from '../../progress/saveFile'
+import { download } from '../sharing/download'
 import { save } from './save'
-
-/** Safari reads a download's address some time after the click. */
-const KEEP_ADDRESS = 60_000
 
 export function downloadJson(name: string, text: string): Blob {
   const file = new Blob([text], { type: 'application/json' })
-  const href = URL.createObjectURL(file)
   // Swedish writes the local date as 2031-01-25.
-  const download = `${name}-${new Date().toLocaleDateString('sv')}.json`
-  Object.assign(document.createElement('a'), { href, download }).click()
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_ADDRESS)
+  download(`${name}-${new Date().toLocaleDateString('sv')}.json`, file)
   return file
 }
 
