@@ -50,11 +50,11 @@ export class Lesson {
     const axes = pad.axes.flatMap((axis, index): PadControl[] => {
       if (axis.isHat) return axis.hatStep % 2 === 0 ? [{ hat: index, step: axis.hatStep }] : []
       const first = rests[index] ?? 0
-      const toward = Math.sign(axis.value)
+      const toward = axis.value < 0 ? -1 : 1
       // A trigger may read 0 until touched: only its upper half counts, and its first fall to −1 is no press.
       const rest = Math.abs(first) > 0.9 ? 0 : first
       const mayBeWaking = toward < 0 && !axis.returned && this.learnt.length >= 2
-      const control = { axis: index, rest, toward }
+      const control: PadControl = { axis: index, rest, toward }
       const pushed = Math.abs(axis.value - first) > MIDDLE && travelOf(pad, control) > MEANT
       return pushed && !mayBeWaking ? [control] : []
     })

@@ -8,7 +8,7 @@ import { EAST, hatWays, NORTH, SOUTH, stickWays, WEST } from './ways'
 export type PadControl =
   | { readonly button: number }
   | { readonly hat: number; readonly step: number }
-  | { readonly axis: number; readonly rest: number; readonly toward: number }
+  | { readonly axis: number; readonly rest: number; readonly toward: -1 | 1 }
 
 export const SETUP_STEPS = ['left', 'right', 'jump', 'pause'] as const
 export type SetupStep = (typeof SETUP_STEPS)[number]

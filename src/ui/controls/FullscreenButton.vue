@@ -3,7 +3,7 @@ import { useEventListener } from '@vueuse/core'
 import { shallowRef } from 'vue'
 import Button from '../kit/Button.vue'
 import Notice from '../kit/Notice.vue'
-import * as icons from './icons'
+import { enlarge, shrink } from './icons'
 
 defineOptions({ inheritAttrs: false })
 
@@ -23,7 +23,7 @@ function toggle(): void {
 <template>
   <Button
     v-if="supported"
-    :icon="full ? icons.shrink : icons.enlarge"
+    :icon="full ? shrink : enlarge"
     :label="full ? 'Leave full screen' : 'Full screen'"
     v-bind="$attrs"
     @click="toggle"
