@@ -1,6 +1,7 @@
 import { CanvasSource, Rectangle, Texture } from 'pixi.js'
 import type { World } from '../level/level'
 import { Brush } from './art/brush'
+import { blankCanvas, discard } from './art/canvas'
 import { pictures, type Picture } from './art/picture'
 import { pack } from './packing'
 
@@ -39,8 +40,7 @@ export class Atlas {
     for (const texture of this.textures) texture?.destroy()
     const old = this.source?.resource
     this.source?.destroy()
-    // Safari counts a dropped canvas against its limit until it is emptied.
-    if (old) old.width = old.height = 0
+    if (old) discard(old)
     this.bake(
       pictures.filter((each) => Boolean(each.far) === this.far && (each.world ?? world) === world),
       scale,
@@ -55,10 +55,7 @@ export class Atlas {
     const { places, height } = pack(boxes, width)
     if (height > LARGEST) return this.bake(wanted, Math.floor(scale * 24) / 32)
 
-    const canvas = Object.assign(document.createElement('canvas'), { width, height })
-    // This keeps the canvas off the GPU, so it outlives a lost context and is only uploaded again.
-    const context = canvas.getContext('2d', { willReadFrequently: true })
-    if (!context) throw new Error('The browser gave no canvas to draw on.')
+    const context = blankCanvas(width, height)
     const brush = new Brush(context)
     const origins = new Map<Picture, { x: number; y: number }>()
     wholes.forEach((each, index) => {
@@ -70,7 +67,7 @@ export class Atlas {
         .inside(() => brush.at(x - box.x, y - box.y, () => each.paint(brush), scale))
     })
 
-    const source = (this.source = new CanvasSource({ resource: canvas, resolution: 1 }))
+    const source = (this.source = new CanvasSource({ resource: context.canvas, resolution: 1 }))
     this.textures = pictures.map(() => undefined)
     for (const each of wanted) {
       const origin = origins.get(each.whole ?? each)!

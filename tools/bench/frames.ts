@@ -4,7 +4,7 @@ import { RIGHT, type Input } from '../../src/sim/input'
 import { routeOf, solverRun } from '../browser/driver'
 import { launchOptions } from '../browser/findBrowser'
 import { playRound, type Holdings } from './frames/endurance'
-import { frameCost, type FrameCost } from './frames/frameCost'
+import { cpuOfEach, warmUp } from './frames/frameCost'
 import { sawWall } from './frames/levels'
 import { firstVisit, loadCost, nextLevelTime } from './frames/loading'
 import { publishBareScene, publishGame } from './frames/sites'
@@ -25,49 +25,60 @@ function report(what: string, value: number, unit: string, most?: number): void 
 
 const holdRight = Array<Input>(600).fill(RIGHT)
 
-async function frames(
-  levels: readonly (readonly [name: string, route: string, inputs: Input[]])[],
-): Promise<FrameCost[]> {
-  const floor = await inTab(browser, bare.address, async (tab) => {
+const inBareScene = (use: (tab: Tab) => Promise<void>): Promise<void> =>
+  inTab(browser, bare.address, async (tab) => {
     await tab.page.goto(bare.address)
     await tab.page.waitForFunction(() => window.__probe.draws > 0)
-    return frameCost(tab, holdRight, () => tab.game.hold())
+    await tab.game.hold()
+    const { garbage } = await warmUp(tab, holdRight, () => tab.game.hold())
+    report('Bare scene: garbage a frame', garbage / 1000, 'kB')
+    await use(tab)
   })
-  report('Bare scene: CPU a frame', floor.cpu, 'ms')
-  report('Bare scene: garbage a frame', floor.garbage / 1000, 'kB')
-  const costs: FrameCost[] = []
-  for (const [name, route, inputs] of levels) {
-    const cost = await inGame(async (tab) => {
-      await tab.game.start(route)
-      return frameCost(tab, inputs, () => tab.game.rewind())
-    })
-    report(`${name}: CPU a frame (${cost.cpu.toFixed(2)} ms) to bare`, cost.cpu / floor.cpu, '×', 1.3)
-    report(`${name}: garbage a frame`, cost.garbage / 1000, 'kB', 15)
-    report(`${name}: most draw calls`, cost.draws, '', 6)
-    costs.push(cost)
-  }
-  return costs
+
+async function ready(tab: Tab, name: string, route: string, inputs: readonly Input[]): Promise<void> {
+  await tab.game.start(route)
+  const { garbage, draws } = await warmUp(tab, inputs, () => tab.game.rewind())
+  report(`${name}: garbage a frame`, garbage / 1000, 'kB', 15)
+  report(`${name}: most draw calls`, draws, '', 6)
+}
+
+function compare(what: string, ms = NaN, floor = NaN, most = 1.3): void {
+  report(`${what} (${ms.toFixed(2)} ms to ${floor.toFixed(2)})`, ms / floor, '×', most)
 }
 
 const parts: Record<string, () => Promise<void>> = {
   async saws() {
-    const [short, long] = await frames([
-      ['200 saws', routeOf(sawWall(100)), holdRight],
-      ['Ten times as long', routeOf(sawWall(1000)), holdRight],
-    ])
-    report('Ten times as long: CPU a frame to the short one', long!.cpu / short!.cpu, '×', 1.2)
+    await inBareScene((floor) =>
+      inGame((short) =>
+        inGame(async (long) => {
+          await ready(short, '200 saws', routeOf(sawWall(100)), holdRight)
+          await ready(long, 'Ten times as long', routeOf(sawWall(1000)), holdRight)
+          const [bareCpu, shortCpu, longCpu] = await cpuOfEach([floor, short, long], holdRight)
+          compare('200 saws: CPU to bare', shortCpu, bareCpu)
+          compare('Ten times as long: CPU', longCpu, shortCpu, 1.2)
+        }),
+      ),
+    )
     const small = await inGame((tab) => loadCost(tab, sawWall(100), 'Saws 100'))
     const large = await inGame((tab) => loadCost(tab, sawWall(1000), 'Saws 1000'))
     report('Ten times as long: load time', large.ms / small.ms, '×', 10)
     report('Ten times as long: memory', large.heap / small.heap, '×', 10)
   },
 
-  async finales() {
-    // All but the last tick: the results screen is no part of running through a level.
-    await frames(
-      worlds.map((world) => [`${world}-10`, `/play/${world}-10`, solverRun(`${world}-10`).slice(0, -1)]),
-    )
-  },
+  finales: () =>
+    inBareScene(async (floor) => {
+      for (const id of worlds.map((world) => `${world}-10`)) {
+        await inGame(async (tab) => {
+          // All but the last ticks: the results screen is no part of running through a level.
+          const inputs = solverRun(id).slice(0, -2)
+          await ready(tab, id, `/play/${id}`, inputs)
+          const [bareCpu, cpu] = await cpuOfEach([floor, tab], inputs)
+          const { tick, lives } = await tab.game.state()
+          if (tick !== inputs.length || lives !== 3) throw new Error(`The run of ${id} went astray.`)
+          compare(`${id}: CPU to bare`, cpu, bareCpu)
+        })
+      }
+    }),
 
   async loading() {
     const visit = async (address: string, selector?: string): Promise<{ ms: number; bytes: number }> => {

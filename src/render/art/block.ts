@@ -11,8 +11,8 @@ export const body = picture(around(16), (b) => {
     .fill('#1f5fc0')
     .inside(() => {
       b.box(-15, -15, 27, 25, 6).fill(b.fade(0, -14, 0, 10, '#4fa4ff', '#2f7de1'))
-      b.path('M-14 6Q-6 4 0 6.500T14 5M-14 -3q4 -1.500 7 0M7 -9q4 1.500 7 0').line('#1f5fc044', 0.8)
-      b.path('M-10.500 -5.500v-1.500q0 -3.500 3.500 -3.500h6').line('#c4e4ff', 1.8)
+      b.path('M-14 6Q-6 4 0 6.5T14 5M-14 -3q4 -1.5 7 0M7 -9q4 1.5 7 0').line('#1f5fc044', 0.8)
+      b.path('M-10.5 -5.5v-1.5q0 -3.5 3.5 -3.5h6').line('#c4e4ff', 1.8)
       b.disc(2.5, -10.5, 0.9).fill('#c4e4ff')
     })
     .line(NAVY, 1.9)
@@ -41,24 +41,24 @@ const shutEyes = (data: string): Picture =>
   })
 
 export const eyes = {
-  blink: shutEyes('M-3 0.500q3 2 6 0'),
-  glad: shutEyes('M-3 1.500q3 -6 6 0'),
-  straining: shutEyes('M3 -2.500l-5.500 2.700l5.500 2.300'),
+  blink: shutEyes('M-3 0.5q3 2 6 0'),
+  glad: shutEyes('M-3 1.5q3 -6 6 0'),
+  straining: shutEyes('M3 -2.5l-5.5 2.7l5.5 2.3'),
 }
 
 export const mouths = {
-  smile: picture([-5, 2, 10, 9], (b) => b.path('M-2.400 5.400q2.400 2.400 4.800 0').line(NAVY, 1.3)),
+  smile: picture([-5, 2, 10, 9], (b) => b.path('M-2.4 5.4q2.4 2.4 4.8 0').line(NAVY, 1.3)),
   gasp: picture([-5, 2, 10, 9], (b) => b.disc(0, 6.6, 1.7, 2.1).fill(NAVY)),
   grin: picture([-5, 2, 10, 9], (b) =>
     b
-      .path('M-3.400 4.600h6.800q0 5 -3.400 5t-3.400 -5')
+      .path('M-3.4 4.6h6.8q0 5 -3.4 5t-3.4 -5')
       .fill(NAVY)
       .inside(() => b.disc(0, 9.6, 2.4).fill('#ff7d96')),
   ),
 }
 
 export const wing = picture([-2, -13, 18, 18], (b) =>
-  b.path('M0 0Q2 -10 14 -11Q15 -6 11 -5Q13 -1 8 -0.500Q7 4 0 0').fill('#fff').line(INK, 1.3),
+  b.path('M0 0Q2 -10 14 -11Q15 -6 11 -5Q13 -1 8 -0.5Q7 4 0 0').fill('#fff').line(INK, 1.3),
 )
 
 export const shadow = picture(around(16, 3), (b) => b.disc(0, 0, 15, 2.6).fill('#1a0f0a40'))

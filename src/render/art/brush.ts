@@ -1,3 +1,5 @@
+import { blankCanvas, discard } from './canvas'
+
 export const INK = '#3a2417'
 export const TURN = 2 * Math.PI
 
@@ -97,6 +99,20 @@ export class Brush {
     this.context.scale(scale, scaleY)
     paint()
     this.context.restore()
+  }
+
+  /** Paints a pattern once, and copies it to the eight places round it. It may spill `spill` over its edges. */
+  repeat(width: number, height: number, spill: number, paint: (b: Brush) => void): void {
+    const { a: scale } = this.context.getTransform()
+    const margin = Math.ceil(spill * scale)
+    const stamp = blankCanvas(Math.ceil(width * scale) + 2 * margin, Math.ceil(height * scale) + 2 * margin)
+    const brush = new Brush(stamp)
+    brush.at(margin, margin, () => paint(brush), scale)
+    for (const x of [-width, 0, width]) {
+      for (const y of [-height, 0, height])
+        this.at(x, y, () => this.context.drawImage(stamp.canvas, -margin, -margin), 1 / scale)
+    }
+    discard(stamp.canvas)
   }
 
   /** Paints only over what is already there. */

@@ -40,7 +40,7 @@ export const basket = picture([-tray.width / 2 - 2, -2, tray.width + 4, tray.hei
   const half = tray.width / 2
   b.path(`M${1 - half} 2h${tray.width - 2}l-3 ${tray.height - 2}h${8 - tray.width}z`)
     .fill('#e2ac68')
-    .inside(() => b.path(`M${-half} 10.500h${tray.width}`).line('#a96a35'))
+    .inside(() => b.path(`M${-half} 10.5h${tray.width}`).line('#a96a35'))
     .ink()
   b.box(-half, 0, tray.width, 5, 2).fill('#ffc53d').ink()
   for (const x of [-22, 22]) rivet(b, x, 10.5, INK, '#e9dcc6')

@@ -8,14 +8,14 @@ function ghostOf(colour: string, dark: string, hat: (b: Brush) => void): Picture
     hat(b)
     blockShape(b).fill(faint(colour, 0.7)).line(dark, 3).line('#fff', 1.3)
     for (const x of [-3, 6]) b.disc(x, -2, 2.1, 3.2).fill(dark)
-    b.path('M-0.500 5q2 2 4 0').line(dark, 1.2)
+    b.path('M-0.5 5q2 2 4 0').line(dark, 1.2)
   })
 }
 
 /** Each kind wears its own hat, so that none is told by its colour alone. They face right. */
 export const ghostPictures: Readonly<Record<Ghost['kind'], Picture>> = {
   best: ghostOf('#cfe9ff', '#1b54a6', (b) =>
-    b.path('M-7 -14l-2 -10l5.500 4l3.500 -6l3.500 6l5.500 -4l-2 10z').fill('#ffc53d').ink(1.2),
+    b.path('M-7 -14l-2 -10l5.5 4l3.5 -6l3.5 6l5.5 -4l-2 10z').fill('#ffc53d').ink(1.2),
   ),
   solver: ghostOf('#b8f5d2', '#17694a', (b) => {
     b.path('M0 -14v-7').line('#17694a', 1.8)

@@ -8,20 +8,18 @@ export const puff = picture(around(6), (b) => {
 })
 
 export const chips = ['#ffe3a1', '#e8b568'].map((colour) =>
-  picture(around(3), (b) =>
-    b.path('M-2 -1l3.500 -0.800l0.700 2.400l-3.400 1z').fill(colour).line('#9c6234', 0.4),
-  ),
+  picture(around(3), (b) => b.path('M-2 -1l3.5 -0.8l0.7 2.4l-3.4 1z').fill(colour).line('#9c6234', 0.4)),
 )
 
 export function splinter(colour: string): Picture {
   return picture(around(7), (b) =>
-    b.path('M-2.500 -5.500l4.500 1.500l1 9l-3 -2.500l-2.500 1.500z').fill(colour).line(INK, 1),
+    b.path('M-2.5 -5.5l4.5 1.5l1 9l-3 -2.5l-2.5 1.5z').fill(colour).line(INK, 1),
   )
 }
 
 export function star(colour: string): Picture {
   return picture(around(7), (b) =>
-    b.path('M0 -6.500Q1 -1 6.500 0Q1 1 0 6.500Q-1 1 -6.500 0Q-1 -1 0 -6.500').fill(colour),
+    b.path('M0 -6.5Q1 -1 6.5 0Q1 1 0 6.5Q-1 1 -6.5 0Q-1 -1 0 -6.5').fill(colour),
   )
 }
 

@@ -27,7 +27,7 @@ export interface Material {
   readonly rim: string
   /** What the inside of a mass darkens to. */
   readonly depth: string
-  /** One repeat of the pattern. What crosses its edge comes back on the other side. */
+  /** One repeat of the pattern. What crosses its edge, by up to a tile and a half, comes back on the other side. */
   readonly pattern: (b: Brush) => void
   /** The walking surface from x = `from` to `to`; its top is y = 0. It repeats every tile. */
   readonly cap: (b: Brush, from: number, to: number, variant: number) => void
@@ -64,9 +64,7 @@ export function terrainOf(picture: Painter, material: Material): Terrain {
   const tiles = (shade: number): Picture[] => {
     const sheet = picture([0, 0, PATTERN_WIDTH, PATTERN_HEIGHT], (b) => {
       b.box(-8, -8, PATTERN_WIDTH + 16, PATTERN_HEIGHT + 16).fill(material.depth)
-      for (const x of [-1, 0, 1]) {
-        for (const y of [-1, 0, 1]) b.at(x * PATTERN_WIDTH, y * PATTERN_HEIGHT, () => material.pattern(b))
-      }
+      b.repeat(PATTERN_WIDTH, PATTERN_HEIGHT, 1.5 * TILE, material.pattern)
       b.box(-8, -8, PATTERN_WIDTH + 16, PATTERN_HEIGHT + 16).fill(faint(material.depth, shade))
     })
     return times(PATTERN.columns * PATTERN.rows, (index) =>

@@ -5,6 +5,7 @@ import { drawings } from '../mechanics/all'
 import { Sight } from '../sight'
 import { putBlock } from './block'
 import { canvasPen } from './canvasPen'
+import { putRail } from './rails'
 import { looks } from './worlds/all'
 
 /** The side of an icon in level pixels: a tile, and room for what sticks out of it. */
@@ -17,19 +18,25 @@ export function paintTileIcon(
   world: World,
   size: number,
 ): void {
-  // The roof over it keeps poles and flames short.
-  const sight = new Sight({ name: '', world, notes: [], width: 1, height: 2, rows: [Tile.solid, tile] })
-  context.save()
-  context.scale(size / SIDE, size / SIDE)
-  context.translate((SIDE - TILE) / 2 - (tile === Tile.flag ? 7 : 0), (SIDE - TILE) / 2 - TILE)
+  // A rider is shown on its rail. The roof keeps poles and flames short.
+  const railed = tile === Tile.railSaw || tile === Tile.platform
+  const beside = railed ? Tile.railAcross : Tile.air
+  const rows = [Tile.solid.repeat(3), beside + tile + beside]
+  const sight = new Sight({ name: '', world, notes: [], width: 3, height: 2, rows })
+  const scale = size / (railed ? 1.4 * SIDE : SIDE)
   const pen = canvasPen(context)
-  if (tile === Tile.start) putBlock(pen, TILE / 2, 1.5 * TILE)
+  context.save()
+  context.translate(size / 2, size / 2)
+  context.scale(scale, scale)
+  context.translate(-1.5 * TILE - (tile === Tile.flag ? 7 : 0), -1.5 * TILE)
+  if (railed) for (const column of [0, 2]) putRail(pen, sight.level, column, 1)
+  if (tile === Tile.start) putBlock(pen, 1.5 * TILE, 1.5 * TILE)
   if (tile === Tile.solid) {
     for (const put of [putGround, putCap])
-      put(pen, looks[world], (column, row) => column === 0 && row === 1, 0, 1)
+      put(pen, looks[world], (column, row) => column === 1 && row === 1, 1, 1)
   }
   const drawing = drawings.find(({ tiles }) => tiles.includes(tile))
-  drawing?.still?.(pen, sight, 0, 1, tile)
-  drawing?.moving?.(pen, sight, 0, 1, tile)
+  drawing?.still?.(pen, sight, 1, 1, tile)
+  drawing?.moving?.(pen, sight, 1, 1, tile)
   context.restore()
 }

@@ -11,7 +11,7 @@ const housings = runOf(-2, TILE + 4, (b, from, to) => {
     .fill('#2f2a33')
     .inside(() => {
       b.box(from + 3, 11, to - from - 6, 18, 4).fill('#5d6673')
-      b.path(`M${from} 1.600H${to}`).line('#8a8494', 1.2)
+      b.path(`M${from} 1.6H${to}`).line('#8a8494', 1.2)
     })
     .ink(1.8)
   for (const x of [0, TILE]) if (x > from && x < to) rivet(b, x, 20, '#2f2a33', '#aab4c0')
@@ -29,7 +29,7 @@ const PITCH = 16
 const treads = times(PITCH, (shift) =>
   picture([-TILE / 2, 2, TILE, 9], (b) => {
     for (let x = shift - 2 * PITCH; x < TILE; x += PITCH)
-      b.path(`M${x} 3.200h4.500l3.500 3l-3.500 3h-4.500l3.500 -3z`).fill('#ffc53d')
+      b.path(`M${x} 3.2h4.5l3.5 3l-3.5 3h-4.5l3.5 -3z`).fill('#ffc53d')
   }),
 )
 

@@ -14,12 +14,12 @@ const half = (data: string, left: number): Picture =>
       .inside(() => {
         b.box(-20, 0, 40, 2.6).fill('#f6ead2')
         b.box(-20, 7, 40, 6).fill('#a88d6c')
-        b.path('M3 5h5l2 1.500M-3 5.500h-4l-2 -1.500').line('#6b5440', 0.9)
+        b.path('M3 5h5l2 1.5M-3 5.5h-4l-2 -1.5').line('#6b5440', 0.9)
       })
       .ink(1.4),
   )
-const leftHalf = half('M1 0H16l-3 3.500l4 2.500l-3 4l-4 -1.500l-3 2.500l-6 -2z', -2)
-const rightHalf = half('M-1 0H-16l-3 3.500l4 2.500l-3 4l6 1l3 -2.500l8 1z', -20)
+const leftHalf = half('M1 0H16l-3 3.5l4 2.5l-3 4l-4 -1.5l-3 2.5l-6 -2z', -2)
+const rightHalf = half('M-1 0H-16l-3 3.5l4 2.5l-3 4l6 1l3 -2.5l8 1z', -20)
 
 const outline = picture([0, -1, TILE, 12], (b) =>
   b.path('M2 4V1h5M13 1h6M25 1h5v3M2 7v2h5M13 9h6M25 9h5v-2').line('#3a241788', 2.4).line('#fff6e2', 1.1),

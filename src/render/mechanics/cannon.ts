@@ -10,17 +10,17 @@ import type { Drawing } from './drawing'
 const mount = picture(around(18), (b) => {
   b.box(-16, -16, TILE, TILE, 4).fill('#8a6a52').ink(1.8)
   b.box(-12.5, -12.5, 25, 25, 3).fill('#4a3630')
-  b.path('M-13 -14.200h26').line('#d2b08a', 1.2)
+  b.path('M-13 -14.2h26').line('#d2b08a', 1.2)
 })
 
 /** It faces right, from its breech. */
 const barrel = picture([-2, -14, 36, 28], (b) => {
-  b.path('M10 -10.500L26 -8.500v17L10 10.500a10.500 10.500 0 0 1 0 -21')
+  b.path('M10 -10.5L26 -8.5v17L10 10.5a10.5 10.5 0 0 1 0 -21')
     .fill(b.fade(0, -10, 0, 10, '#b9c3d1', '#7d889b', '#4b5365'))
     .ink(1.5)
-  b.path('M6 -6q3 -2 8 -1.600').line('#fff', 1.4)
+  b.path('M6 -6q3 -2 8 -1.6').line('#fff', 1.4)
   b.box(24, -11.5, 7, 23, 2.5).fill('#e2412e').ink(1.5)
-  b.path('M26.500 -8.500v5').line('#ffb09c', 1.2)
+  b.path('M26.5 -8.5v5').line('#ffb09c', 1.2)
   b.disc(11, 1, 4.4).fill('#ffc53d').ink(1.2)
   rivet(b, 11, 1, '#3a2417', '#d98f16')
 })
@@ -41,7 +41,7 @@ const shot = picture(around(12), (b) => {
   b.disc(-1.8, -2, 1.7).fill('#ffc9b8')
 })
 const wake = picture([-34, -6, 34, 12], (b) =>
-  b.path('M0 -5.500L-34 0L0 5.500').fill(b.fade(-34, 0, 0, 0, '#ffe9b000', '#ffe9b0bb')),
+  b.path('M0 -5.5L-34 0L0 5.5').fill(b.fade(-34, 0, 0, 0, '#ffe9b000', '#ffe9b0bb')),
 )
 
 /** Ticks for which it is seen winding up, and kicking back. */

@@ -28,13 +28,13 @@ const posts = HEIGHTS.map((height) =>
 const lanterns = [false, true].map((lit) =>
   picture([-10, -1, 20, 26], (b) => {
     b.path('M0 0v4').ink(1.4)
-    b.path('M-6.500 8h13l-1.500 12h-10z')
+    b.path('M-6.5 8h13l-1.5 12h-10z')
       .fill(lit ? '#ffe27a' : '#6f8794')
       .ink(1.4)
-    if (lit) b.path('M0 9.500q6 7 0 9q-6 -2 0 -9').fill('#ff8a1e')
-    else b.path('M-3.500 15l4 -4.500').line('#c5d8e0', 1.2)
+    if (lit) b.path('M0 9.5q6 7 0 9q-6 -2 0 -9').fill('#ff8a1e')
+    else b.path('M-3.5 15l4 -4.5').line('#c5d8e0', 1.2)
     b.disc(0, 16.6, lit ? 1.5 : 0).fill('#fff')
-    b.path('M-8 8.500l5 -5h6l5 5z').fill('#3f9c5a').line(INK, 1.3)
+    b.path('M-8 8.5l5 -5h6l5 5z').fill('#3f9c5a').line(INK, 1.3)
     b.box(-6, 19.5, 12, 3, 1).fill('#3f9c5a').ink(1.2)
   }),
 )

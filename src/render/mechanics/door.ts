@@ -11,7 +11,7 @@ import type { Sight } from '../sight'
 import type { Drawing, Roamer } from './drawing'
 
 const key = picture(around(15, 9), (b) => {
-  const shape = 'M-2 0H12M7 0v5M11.500 0v5.500'
+  const shape = 'M-2 0H12M7 0v5M11.5 0v5.5'
   b.path(shape).ink(5.6)
   b.disc(-7, 0, 4.6).ink(6).line('#ffc53d', 3.2)
   b.path(shape).line('#ffc53d', 2.9)
@@ -28,7 +28,7 @@ const panel = picture(around(18), (b) => {
     })
     .ink(1.8)
   b.disc(0, 0, 6.8).fill('#ffd95e').ink(1.2)
-  b.path('M-1 0l-1.200 4h4.400L1 0z').fill(INK)
+  b.path('M-1 0l-1.2 4h4.4L1 0z').fill(INK)
   b.disc(0, -1.5, 2.2).fill(INK)
 })
 
@@ -65,7 +65,7 @@ export const door: Drawing = {
     const y = row * TILE + TILE / 2
     const open = sight.state.doorsOpen ? sight.since('door-opened') / 0.3 : 0
     if (open > 0) pen.put(frame, x, y)
-    // It swings back on a hinge that the doors beside it do not share.
+    // Doors side by side swing apart.
     const hinge = tileAt(sight.level, column - 1, row) === Tile.door ? 1 : -1
     if (open < 1) pen.put(panel, x + (hinge * open * TILE) / 2, y, 0, 1 - open, 1, 1 - open * open)
   },

@@ -14,7 +14,7 @@ const decks = runOf(-2, 16, (b, from, to) => {
     .fill('#1f9c96')
     .inside(() => {
       b.box(from, 0, to - from, 4.2).fill('#fff0cf')
-      b.path(`M${from} 4.400H${to}`).ink(1)
+      b.path(`M${from} 4.4H${to}`).ink(1)
     })
     .ink()
   for (const x of [8, 24]) rivet(b, x, 7.6, '#0f5a58', '#a8efe4', 1.2)

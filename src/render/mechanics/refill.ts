@@ -11,7 +11,7 @@ const orb = picture(around(26), (b) => {
   b.disc(0, 0, 9)
     .fill(b.fade(0, -9, 0, 9, '#8af5c8', '#1fb58a'))
     .ink(1.5)
-  b.path('M0 -5.500l5 5.200h-2.900v5h-4.200v-5H-5z').fill('#fff').line('#0f6a54', 0.8)
+  b.path('M0 -5.5l5 5.2h-2.9v5h-4.2v-5H-5z').fill('#fff').line('#0f6a54', 0.8)
 })
 
 const socket = picture(around(12), (b) => {

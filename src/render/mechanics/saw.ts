@@ -50,7 +50,7 @@ export function putSawdust(pen: Pen, sight: Sight, x: number, y: number): void {
 }
 
 const heap = picture([-26, -7, 26, 8], (b) =>
-  b.path('M-25 0.500q8 -2 11 -5t6 -1t7 6z').fill('#f6dfa8').line('#c99a5a', 0.7),
+  b.path('M-25 0.5q8 -2 11 -5t6 -1t7 6z').fill('#f6dfa8').line('#c99a5a', 0.7),
 )
 
 export const saw: Drawing = {

@@ -6,17 +6,17 @@ import { ripple, sparkle } from '../art/specks'
 import type { Drawing } from './drawing'
 
 const brassScrew = picture(around(12, 15), (b) => {
-  b.path('M-4 -5v11.500l4 7l4 -7V-5z')
+  b.path('M-4 -5v11.5l4 7l4 -7V-5z')
     .fill(b.fade(-4, 0, 4, 0, '#ffe58a', '#f0b429', '#c9861a'))
     .ink(1.4)
   for (const y of [-1.5, 2.5, 6.5])
-    b.path(`M-5 ${y + 1.2}l10 -2.400`)
+    b.path(`M-5 ${y + 1.2}l10 -2.4`)
       .ink(3)
       .line('#ffe58a', 1.1)
-  b.path('M-9.500 -5q0 -7.500 7.800 -8v4h3.400v-4q7.800 0.500 7.800 8z')
+  b.path('M-9.5 -5q0 -7.5 7.8 -8v4h3.4v-4q7.8 0.5 7.8 8z')
     .fill(b.fade(-9, -12, 9, -4, '#fff0a8', '#ffc53d', '#d98f16'))
     .ink(1.5)
-  b.path('M-6.500 -7.500q0.600 -2 2.400 -2.700').line('#fff', 1.2)
+  b.path('M-6.5 -7.5q0.6 -2 2.4 -2.7').line('#fff', 1.2)
 })
 
 export const screw: Drawing = {

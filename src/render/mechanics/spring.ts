@@ -18,7 +18,7 @@ const pad = picture([-15, -3, 30, 10], (b) => {
   b.box(-springPad.width / 2 - 1, -1, springPad.width + 2, 6, 3)
     .fill('#ff6fae')
     .ink(1.5)
-  b.path('M-8 3.200l2 -2.200l2 2.200M-2 3.200l2 -2.200l2 2.200M4 3.200l2 -2.200l2 2.200').line('#fff', 1.2)
+  b.path('M-8 3.2l2 -2.2l2 2.2M-2 3.2l2 -2.2l2 2.2M4 3.2l2 -2.2l2 2.2').line('#fff', 1.2)
 })
 
 export const spring: Drawing = {

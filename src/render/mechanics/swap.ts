@@ -13,13 +13,13 @@ const sets = [
     face: '#ff9d3c',
     side: '#cf6420',
     light: '#ffe2a8',
-    mark: 'M0 -9l2.400 3.200l4 -0.600l-0.600 4L9 0l-3.200 2.400l0.600 4l-4 -0.600L0 9l-2.400 -3.200l-4 0.600l0.600 -4L-9 0l3.200 -2.400l-0.600 -4l4 0.600z',
+    mark: 'M0 -9l2.4 3.2l4 -0.6l-0.6 4L9 0l-3.2 2.4l0.6 4l-4 -0.6L0 9l-2.4 -3.2l-4 0.6l0.6 -4L-9 0l3.2 -2.4l-0.6 -4l4 0.6z',
   },
   {
     face: '#a678f0',
     side: '#6f48c0',
     light: '#efe2ff',
-    mark: 'M1 -8a8 8 0 1 0 7 10a6.600 6.600 0 0 1 -7 -10z',
+    mark: 'M1 -8a8 8 0 1 0 7 10a6.6 6.6 0 0 1 -7 -10z',
   },
 ].map(({ face, side, light, mark }) => ({
   block: picture(around(18), (b) => {
@@ -27,7 +27,7 @@ const sets = [
       .fill(side)
       .inside(() => b.box(-17, -17, 30, 29, 4).fill(face))
       .ink(1.7)
-    b.path('M-12 -7v-2.500q0 -2.500 2.500 -2.500h4').line(light, 1.5)
+    b.path('M-12 -7v-2.5q0 -2.5 2.5 -2.5h4').line(light, 1.5)
     b.at(-0.5, -0.5, () => b.path(mark).fill(light).line(side, 1))
   }),
   outline: picture(around(17), (b) => {

@@ -11,8 +11,8 @@ import { rivet } from '../art/timber'
 import type { Drawing } from './drawing'
 
 /** The two beats differ by the shape of their window. */
-const windows = ['M-8 25v-8a8 8 0 0 1 16 0v8z', 'M0 8.500l10 9l-10 9l-10 -9z']
-const bars = 'M-3.200 8v20M3.200 8v20'
+const windows = ['M-8 25v-8a8 8 0 0 1 16 0v8z', 'M0 8.5l10 9l-10 9l-10 -9z']
+const bars = 'M-3.2 8v20M3.2 8v20'
 
 const stoves = windows.map((window) =>
   picture([-18, -2, 36, 36], (b) => {
@@ -20,7 +20,7 @@ const stoves = windows.map((window) =>
       .fill(b.fade(0, 0, 0, TILE, '#8892a3', '#565e70'))
       .ink(1.8)
     b.box(-12, 0, 24, 5, [0, 0, 2, 2]).fill('#241a1c').ink(1)
-    b.path('M-6 0.500v4M0 0.500v4M6 0.500v4').line('#c9d1da', 1.6)
+    b.path('M-6 0.5v4M0 0.5v4M6 0.5v4').line('#c9d1da', 1.6)
     b.path(window)
       .fill('#5c2016')
       .inside(() => b.path(bars).ink(1.6))

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { useLayer, useStudio } from './studio'
 
-const { sight, particles } = useStudio().director
+const studio = useStudio()
 
 useLayer((pen) => {
-  if (sight.time > 0) particles.draw(pen)
+  if (!studio.scene.blueprint) studio.director.particles.draw(pen)
 })
 </script>
 

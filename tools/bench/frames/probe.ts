@@ -42,8 +42,9 @@ export function installProbe(): void {
         let played = 0
         let most = 0
         const frame = (): void => {
-          hold(inputs[played] ?? 0)
-          if (played++ === inputs.length) return resolve(most)
+          const input = inputs[played++]
+          if (input === undefined) return resolve(most)
+          hold(input)
           const before = probe.draws
           void window.__clock.run(1, 1000 / 60)
           most = Math.max(most, probe.draws - before)

@@ -9,10 +9,7 @@ function pot(b: Brush, clay: string, band: string): void {
   b.path('M-5 1q-10 -12 1 -18l-2 -5h12l-2 5q11 6 1 18z')
     .fill(clay)
     .inside(() => {
-      b.path('M-10 -9l3.300 -2.500l3.300 2.500l3.300 -2.500l3.300 2.500l3.300 -2.500l3.300 2.500').line(
-        band,
-        1.4,
-      )
+      b.path('M-10 -9l3.3 -2.5l3.3 2.5l3.3 -2.5l3.3 2.5l3.3 -2.5l3.3 2.5').line(band, 1.4)
       b.path('M2 -24q8 14 0 26h10v-26').fill('#1c101444')
     })
 }

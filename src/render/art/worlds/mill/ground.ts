@@ -38,7 +38,7 @@ export const terrain = terrainOf(picturesOf(2), {
         }
       })
       .ink()
-    if (variant === 1) b.path('M9 0.800q4 -0.500 6 -3.200q2 -1.200 4 0.800q2 2 5 2.400z').fill('#fff0c8')
+    if (variant === 1) b.path('M9 0.8q4 -0.5 6 -3.2q2 -1.2 4 0.8q2 2 5 2.4z').fill('#fff0c8')
   },
   beam(b, from, to, variant) {
     b.box(from, 0, to - from, 32, 4)

@@ -21,7 +21,7 @@ function sack(b: Brush): void {
   b.path('M-9 1q-4 -12 5 -19l-3 -5q7 2 14 0l-3 5q9 7 5 19z')
     .fill('#f0dcb4')
     .inside(() => b.path('M3 -24q8 14 1 26h10v-26').fill('#d9bf8e'))
-  b.path('M-4.500 -17.500h9').line('#8a5c36', 1.6)
+  b.path('M-4.5 -17.5h9').line('#8a5c36', 1.6)
   b.disc(-1, -7, 3.4).line('#c9705a', 1.1)
 }
 
@@ -40,12 +40,11 @@ export const smallProps = [
   small((b) => b.at(0, 0, () => sack(b), 0.8)),
   small((b) => {
     b.box(-7, -12, 12, 13, 1).fill('#dfe2dc')
-    b.path('M-7 -12h12v4q-1.500 3 -3 0q-1 6 -3 0q-3 2 -6 0z').fill('#2f7de1')
+    b.path('M-7 -12h12v4q-1.5 3 -3 0q-1 6 -3 0q-3 2 -6 0z').fill('#2f7de1')
     b.path('M1 -12l6 -10').line('#8a5c36', 2)
   }),
   small((b) => {
-    for (const x of [-6, 6])
-      b.path(`M${x + 6} 0h-6a4 4 0 1 1 4 -4a2.200 2.200 0 0 1 -4.400 0`).line('#ffe9b8', 1.5)
+    for (const x of [-6, 6]) b.path(`M${x + 6} 0h-6a4 4 0 1 1 4 -4a2.2 2.2 0 0 1 -4.4 0`).line('#ffe9b8', 1.5)
   }),
 ]
 
@@ -66,7 +65,7 @@ export const largeProps = [
         2,
         () => {
           b.box(-4, -50 + x / 2, 8, 50 - x / 2, 1).fill(x === -4 ? '#f0cf98' : '#dcae6c')
-          b.path('M0 -6v-14M1.500 -26v-12').line('#b5783e', 0.8)
+          b.path('M0 -6v-14M1.5 -26v-12').line('#b5783e', 0.8)
         },
         1,
         turn,

@@ -44,7 +44,7 @@ const moon = picture(around(72), (b) =>
     }),
 )
 const twinkle = picture(around(4), (b) =>
-  b.path('M0 -4Q0.500 -0.500 4 0Q0.500 0.500 0 4Q-0.500 0.500 -4 0Q-0.500 -0.500 0 -4').fill('#fff6d8'),
+  b.path('M0 -4Q0.5 -0.5 4 0Q0.5 0.5 0 4Q-0.5 0.5 -4 0Q-0.5 -0.5 0 -4').fill('#fff6d8'),
 )
 const stars = picture([0, 0, 480, 200], (b) => {
   for (let star = 0; star < 60; star++)

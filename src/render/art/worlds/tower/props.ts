@@ -26,7 +26,7 @@ function owl(b: Brush): void {
     b.disc(x, -12, 3).fill('#e9dcc6')
     b.arc(x, -12.6, 1.6, 0.05, 0.45).line('#2c2852', 0.9)
   }
-  b.path('M-1 -10h2l-1 2.400z').fill('#e6b23c')
+  b.path('M-1 -10h2l-1 2.4z').fill('#e6b23c')
 }
 
 export const smallProps = [
@@ -36,7 +36,7 @@ export const smallProps = [
     b.path('M-5 -17h10q0 6 -4 8q4 2 4 8h-10q0 -6 4 -8q-4 -2 -4 -8')
       .fill('#b9c3ea66')
       .inside(() => b.path('M-5 0l5 -6l5 6M-4 -13h8l-4 4').fill('#f0d090'))
-    b.path('M-6.500 -18h13M-6.500 -0.500h13').line(BRASS, 2)
+    b.path('M-6.5 -18h13M-6.5 -0.5h13').line(BRASS, 2)
   }),
 ]
 
@@ -44,9 +44,7 @@ export const largeProps = [
   large((b) => {
     b.box(-40, -22, 80, 4, 1.5).fill('#5d5a8f')
     for (let x = -34; x < 40; x += 13.6)
-      b.path(`M${x - 2} -18q2 4 -1.500 11q0 4 2 5h-2v3h7v-3h-2q2 -1 2 -5q-3.500 -7 -1.500 -11z`).fill(
-        '#4f4c80',
-      )
+      b.path(`M${x - 2} -18q2 4 -1.5 11q0 4 2 5h-2v3h7v-3h-2q2 -1 2 -5q-3.5 -7 -1.5 -11z`).fill('#4f4c80')
     b.at(22, -22, () => owl(b), 0.85)
   }),
   large((b) => {
@@ -99,7 +97,7 @@ export const buriedProps = [
   buried((b) => {
     b.disc(0, 0, 17).fill('#1c1a3c').line(TARNISH, 2.5)
     for (let hour = 0; hour < 12; hour++)
-      b.at(0, 0, () => b.path('M0 -11.500v-2').line(TARNISH, 1.2), 1, hour / 12)
+      b.at(0, 0, () => b.path('M0 -11.5v-2').line(TARNISH, 1.2), 1, hour / 12)
     b.path('M-6 -4L0 0l7 -8').line(BRASS, 1.6)
   }),
 ]

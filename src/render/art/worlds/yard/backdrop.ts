@@ -149,7 +149,7 @@ const woods = strip(picture, 210, (b) => {
 
 const field = wash(picture, '#a6d6a4', '#a6d6a4')
 const meadow = wash(picture, '#6cb383', '#5aa37f')
-const seed = picture(around(4), (b) => b.path('M-3 0q3 -3.500 6 0q-3 3.500 -6 0').fill('#fffbe0'))
+const seed = picture(around(4), (b) => b.path('M-3 0q3 -3.5 6 0q-3 3.5 -6 0').fill('#fffbe0'))
 const bird = picture(around(8, 5), (b) => b.path('M-6 -2q4 -2 6 2q2 -4 6 -2').line('#6f9fc0', 1.2))
 
 export function backdrop(pen: Pen, vista: Vista): void {

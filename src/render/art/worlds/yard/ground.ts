@@ -44,7 +44,7 @@ let logs: Log[] | undefined
 
 /** Turf whose lower edge hangs in scallops. */
 function turf(b: Brush, from: number, to: number, variant: number, drop: number): Brush {
-  let data = `M${from + 3} -1H${to - 3}q5.500 0 5.500 5.500V${drop - 2}q0 3 -2.500 2`
+  let data = `M${from + 3} -1H${to - 3}q5.5 0 5.5 5.5V${drop - 2}q0 3 -2.5 2`
   for (let x = to; x > from; x -= 32) {
     const widths =
       x === 32
@@ -59,7 +59,7 @@ function turf(b: Brush, from: number, to: number, variant: number, drop: number)
         : [10, 12, 10]
     for (const width of widths) data += `q${-width / 2} ${width * 0.62} ${-width} 0`
   }
-  return b.path(`${data}q-2.500 1 -2.500 -2V4.500q0 -5.500 5.500 -5.500z`)
+  return b.path(`${data}q-2.5 1 -2.5 -2V4.5q0 -5.5 5.5 -5.5z`)
 }
 
 export const terrain = terrainOf(picturesOf(1), {
@@ -90,7 +90,7 @@ export const terrain = terrainOf(picturesOf(1), {
       .inside(() => {
         b.box(from - 4, -2, to - from + 8, 7.5).fill('#84cc4c')
         for (let x = -28; x < 64; x += 8) b.disc(x, 5, 4, 2.2).fill('#84cc4c')
-        b.path(`M${from + 3} 1.700H${to - 3}`).line('#c3ec72', 1.8)
+        b.path(`M${from + 3} 1.7H${to - 3}`).line('#c3ec72', 1.8)
       })
       .line('#27481f', 1.6)
     if (variant === 1) b.path('M11 0q-1 -3 -3 -4M13 0q0 -4 1 -6M15 0q1 -2 3 -3').line('#5aa83c', 1.4)
