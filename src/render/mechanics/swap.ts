@@ -13,7 +13,7 @@ const sets = [
     face: '#ff9d3c',
     side: '#cf6420',
     light: '#ffe2a8',
-    mark: 'M0 -9l2.4 3.2l4 -0.6l-0.6 4L9 0l-3.2 2.4l0.6 4l-4 -0.6L0 9l-2.4 -3.2l-4 0.6l0.6 -4L-9 0l3.2 -2.4l-0.6 -4l4 0.6z',
+    mark: 'M-4.5 0a4.5 4.5 0 1 0 9 0a4.5 4.5 0 1 0 -9 0M-1.2 -9.5h2.4v3h-2.4zM-1.2 6.5h2.4v3h-2.4zM-9.5 -1.2h3v2.4h-3zM6.5 -1.2h3v2.4h-3zM4 -5.6l2 -2l1.6 1.6l-2 2zM-4 5.6l-2 2l-1.6 -1.6l2 -2zM4 5.6l2 2l1.6 -1.6l-2 -2zM-4 -5.6l-2 -2l-1.6 1.6l2 2z',
   },
   {
     face: '#a678f0',
@@ -41,7 +41,7 @@ const sets = [
         turn,
       )
     }
-    b.at(0, 0, () => b.path(mark).line(faint(side, 0.8), 3).line(faint(light, 0.85), 1.3), 0.75)
+    b.at(0, 0, () => b.path(mark).fill(faint(face, 0.8)), 0.62)
   }),
 }))
 

@@ -9,6 +9,7 @@ import {
   putMotes,
   putStrip,
   putWash,
+  rolling,
   STRIP,
   strip,
   wash,
@@ -123,7 +124,11 @@ const floorWorks = strip(picture, 170, (b) => {
   }
   for (let board = 0; board < 7; board++)
     b.box(500 + 9 * chance(board), -48 - board * 9, 76, 7.5, 1).fill(board % 2 ? NEAR : '#6b4332')
-  b.box(-8, -40, STRIP + 16, 48).fill(b.fade(0, -40, 0, 0, NEAR, '#503128'))
+  // Drifts of sawdust: a level line here would look like a floor across each pit.
+  b.ridge(-8, STRIP + 8, 8, (x) => -42 - 20 * Math.abs(rolling(x, 4, 1))).fill(
+    b.fade(0, -62, 0, -10, '#87593b', NEAR),
+  )
+  b.ridge(-8, STRIP + 8, 8, (x) => -20 + 13 * rolling(x, 5, 3)).fill(b.fade(0, -34, 0, 0, NEAR, '#503128'))
 })
 
 const cellar = wash(picture, '#503128', '#422822')
