@@ -73,8 +73,8 @@ const parts: Record<string, () => Promise<void>> = {
           const inputs = solverRun(id).slice(0, -2)
           await ready(tab, id, `/play/${id}`, inputs)
           const [bareCpu, cpu] = await cpuOfEach([floor, tab], inputs)
-          const { tick, lives } = await tab.game.state()
-          if (tick !== inputs.length || lives !== 3) throw new Error(`The run of ${id} went astray.`)
+          const { phase, lives } = await tab.game.state()
+          if (phase !== 'playing' || lives !== 3) throw new Error(`The run of ${id} went astray.`)
           compare(`${id}: CPU to bare`, cpu, bareCpu)
         })
       }

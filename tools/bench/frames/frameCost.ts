@@ -4,10 +4,15 @@ import { cpuOf, garbageOf, type Tab } from './tab'
 /** Frames played before measuring, so that the engine has compiled what it will. */
 const WARM_UP = 1200
 /** The game and the bare scene take turns of this many frames, so that other work on the machine slows both alike. */
-const TURN = 100
+const TURN = 50
+/** Turns that are drawn and timed, spread over a run. Software rendering is too slow to draw a whole finale. */
+const TIMED_TURNS = 6
 
 const play = ({ page }: Tab, inputs: readonly Input[]): Promise<number> =>
   page.evaluate((each) => window.__probe.play(each), inputs)
+
+const blind = ({ page }: Tab, value: boolean): Promise<unknown> =>
+  page.evaluate((each) => (window.__probe.blind = each), value)
 
 /**
  * Warms a page up, and leaves it at its start. Returns a frame's bytes of garbage, and the most draw calls in any.
@@ -18,31 +23,32 @@ export async function warmUp(
   inputs: readonly Input[],
   rewind: () => Promise<void>,
 ): Promise<{ garbage: number; draws: number }> {
-  const blind = (value: boolean): Promise<unknown> =>
-    tab.page.evaluate((each) => (window.__probe.blind = each), value)
   const again = async (): Promise<void> => {
     await play(tab, [0])
     await rewind()
   }
   let draws = 0
-  await blind(true)
+  await blind(tab, true)
   for (let frames = 0; frames < WARM_UP; frames += inputs.length) {
     draws = await play(tab, inputs)
     await again()
   }
   const garbage = (await garbageOf(tab.cdp, () => play(tab, inputs))) / inputs.length
   await again()
-  await blind(false)
   return { garbage, draws }
 }
 
 /** Main-thread milliseconds a frame in each tab, over the same inputs. */
 export async function cpuOfEach(tabs: readonly Tab[], inputs: readonly Input[]): Promise<number[]> {
   const totals = tabs.map(() => 0)
-  for (let from = 0; from < inputs.length; from += TURN) {
+  const stretch = Math.floor(inputs.length / TIMED_TURNS)
+  for (let end = stretch; end <= stretch * TIMED_TURNS; end += stretch) {
     for (const [index, tab] of tabs.entries()) {
-      totals[index]! += await cpuOf(tab.cdp, () => play(tab, inputs.slice(from, from + TURN)))
+      await blind(tab, true)
+      await play(tab, inputs.slice(end - stretch, end - TURN))
+      await blind(tab, false)
+      totals[index]! += await cpuOf(tab.cdp, () => play(tab, inputs.slice(end - TURN, end)))
     }
   }
-  return totals.map((total) => total / inputs.length)
+  return totals.map((total) => total / (TURN * TIMED_TURNS))
 }
