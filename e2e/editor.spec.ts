@@ -142,6 +142,7 @@ test('Check says what is missing, shows how far it got, and can be cancelled whi
   await expect(editor.settings).toContainText('Walled in')
   await editor.button('More room at the bottom').click()
   await expect(editor.settings).toContainText('8 × 7')
+  await page.keyboard.press('0')
   await editor.button('Check').click()
   await expect(page.getByRole('alert')).toContainText('needs a flag')
   await dragMouse(page, editor, [6, 1], [6, 1])
@@ -203,4 +204,7 @@ test('My levels copies from the campaign, renames, copies, deletes with undo, an
   await expect(names).toHaveCount(2)
   await pick('notepad.level', '\ufeffName : Saved\r\n\r\n P F\r\n#####\r\n')
   await expect(editor.settings).toContainText(/Saved\s*5 × 2/)
+
+  await game.open('/saves')
+  expect((await editor.download('Export')).text).toContain(JSON.stringify(file.text))
 })

@@ -19,7 +19,7 @@ export interface Pane extends Spot {
   readonly height: number
 }
 
-export const zooms = { least: 0.25, most: 2.5 } as const
+const zooms = { least: 0.25, most: 2.5 } as const
 
 /** Any smaller, and a finger cannot pick out a tile. */
 const LEAST_OPENING_ZOOM = 0.5

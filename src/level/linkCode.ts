@@ -1,5 +1,4 @@
 import { deflateSync, FlateErrorCode, Inflate, strFromU8, strToU8, type FlateError } from 'fflate'
-import { limits } from './level'
 import { Refusal } from './refusal'
 
 // Browsers, workers and Node all have these, but only the DOM's types name them.
@@ -9,12 +8,12 @@ declare function btoa(latin1: string): string
 export const linkLimits = {
   /** Characters of a code. The largest grid takes 350,000 with no compression at all. */
   codeLength: 500_000,
-  /** Bytes that a code may inflate to: the longest level text, at three bytes a character. */
-  inflated: 3 * limits.textLength,
+  /** Bytes that a code may inflate to: about four times the largest grid. */
+  inflated: 1_000_000,
 } as const
 
-/** Deflate expands at most 1,032 times, so the limit is checked at least once a megabyte. */
-const SIP = 1024
+/** Digits decoded at a time. Deflate expands at most 1,032 times, so the limit is checked every 400 kB. */
+const SIP = 512
 
 export class CutShort extends Refusal {
   constructor() {
@@ -29,23 +28,25 @@ export function packText(text: string): string {
 
 /** Throws a Refusal. A deflate stream marks its own end, so whatever follows a whole code is ignored. */
 export function unpackText(code: string): string {
-  const bytes = fromBase64Url(code)
-  if (bytes.length === 0) throw new CutShort()
-  let latin1 = ''
+  const digits = digitsOf(code)
+  if (digits === '') throw new CutShort()
+  const text = new Uint8Array(linkLimits.inflated)
+  let length = 0
   const inflater = new Inflate((part) => {
-    if (latin1.length + part.length > linkLimits.inflated) throw tooLarge()
-    latin1 += strFromU8(part, true)
+    if (length + part.length > text.length) throw tooLarge()
+    text.set(part, length)
+    length += part.length
   })
   try {
-    for (let at = 0; at < bytes.length; at += SIP) {
-      inflater.push(bytes.subarray(at, at + SIP), at + SIP >= bytes.length)
+    for (let at = 0; at < digits.length; at += SIP) {
+      inflater.push(bytesOf(digits.slice(at, at + SIP)), at + SIP >= digits.length)
     }
   } catch (error) {
     if (error instanceof Refusal) throw error
     if ((error as FlateError).code === FlateErrorCode.UnexpectedEOF) throw new CutShort()
     throw damaged()
   }
-  return strFromU8(strToU8(latin1, true))
+  return strFromU8(text.subarray(0, length))
 }
 
 export function toBase64Url(bytes: Uint8Array): string {
@@ -53,13 +54,20 @@ export function toBase64Url(bytes: Uint8Array): string {
 }
 
 export function fromBase64Url(code: string): Uint8Array {
+  return bytesOf(digitsOf(code))
+}
+
+function bytesOf(digits: string): Uint8Array {
+  return strToU8(atob(digits.replaceAll('-', '+').replaceAll('_', '/')), true)
+}
+
+function digitsOf(code: string): string {
   if (code.length > linkLimits.codeLength) throw tooLarge()
   // Chat apps wrap a link, and take a full stop or a bracket after it for a part of it.
   const [, digits] = /^([\w+/-]*)(?![\w+/-])\W*$/.exec(code.replace(/\s/g, '')) ?? []
   if (digits === undefined) throw damaged()
   // One digit on its own holds no whole byte.
-  const whole = digits.length % 4 === 1 ? digits.slice(0, -1) : digits
-  return strToU8(atob(whole.replaceAll('-', '+').replaceAll('_', '/')), true)
+  return digits.length % 4 === 1 ? digits.slice(0, -1) : digits
 }
 
 function damaged(): Refusal {

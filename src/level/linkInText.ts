@@ -9,12 +9,14 @@ export interface Link {
 /** Spaces and line breaks, the quote marks of a forwarded mail, and invisible hints of where to wrap. */
 const GAP = /[\s>\u00ad\u200b-\u200f\u2060]+/g
 const START = /(?:#|%23) ?(?:\/|%2F) ?(l ?e ?v ?e ?l|r ?a ?c ?e) ?(?:\/|%2F) ?([\w -]*)/i
+/** The lookahead keeps a long line of dashes from being tried at every length. */
+const BARE_CODE = /^()([\w-]{20,})(?![\w-])\W*$/
 
 /** Finds a link, or a level's bare code, in whatever a chat app has made of it. Throws a Refusal. */
 export function findLink(pasted: string): Link {
   if (pasted.length > 2 * linkLimits.codeLength) throw new Refusal('That is too much text to hold a link.')
   const text = pasted.replace(GAP, ' ').trim()
-  const [, kind, tail] = START.exec(text) ?? /^()([\w-]{20,})\W*$/.exec(text) ?? []
+  const [, kind, tail] = START.exec(text) ?? BARE_CODE.exec(text) ?? []
   if (tail === undefined)
     throw new Refusal('There is no Sawdust link in that. A link has #/level/ or #/race/ in it.')
   return { kind: /^r/i.test(kind ?? '') ? 'race' : 'level', code: codeAtStartOf(tail.split(' ')) }

@@ -59,6 +59,7 @@ test('chat after a link that is cut short is not taken for the rest of it', () =
 
 test('text with no link, or far too much text, is refused with the cause', () => {
   expect(() => findLink('see you at six')).toThrow('no Sawdust link')
+  expect(() => findLink(`${'-'.repeat(900_000)}. a`)).toThrow('no Sawdust link')
   expect(() => findLink('')).toThrow('no Sawdust link')
   expect(() => findLink(' '.repeat(1_000_001))).toThrow('too much text')
 })

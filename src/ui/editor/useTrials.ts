@@ -36,7 +36,7 @@ interface Listeners {
 }
 
 function verdictOf({ verdict, track }: Report): string {
-  if (verdict === 'solved') return `Winnable. The solver took ${formatTime(track.length / 2 - 1)} s.`
+  if (verdict === 'solved') return `It can be won. The solver took ${formatTime(track.length / 2 - 1)} s.`
   if (verdict === 'no-way') return 'The solver found no way. The red line shows how far it got.'
   return 'The solver gave up; the red line shows how far it got. Win it yourself to prove it.'
 }
