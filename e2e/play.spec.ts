@@ -139,6 +139,20 @@ test('an unknown route goes to the title, and an unknown level says so', async (
   await expect(page.getByRole('alert')).toHaveCount(0)
 })
 
+test('a change of address while the first screen is still loading is followed', async ({
+  page,
+  game,
+  site,
+}) => {
+  await page.route('**/MapScreen-*.js', () => {})
+  await Promise.all([
+    page.waitForRequest('**/MapScreen-*.js'),
+    page.goto(`${site}#/map`, { waitUntil: 'commit' }),
+  ])
+  await page.evaluate(() => (location.hash = '/play/1-1'))
+  await game.untilPhase('playing')
+})
+
 test('turning the phone in mid-jump changes nothing but the picture', async ({ page, game }) => {
   await game.start('/play/1-1')
   const { player } = await game.state()

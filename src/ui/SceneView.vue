@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { useDevicePixelRatio, useElementSize, useScreenSafeArea } from '@vueuse/core'
+import { useDevicePixelRatio, useElementSize } from '@vueuse/core'
 import { computed, defineAsyncComponent, useTemplateRef } from 'vue'
 import { useBackdrop } from './backdrop'
+import { notch } from './controls/touch/notch'
 import { game } from './game'
 import { blueprint, framing, ghosts, rival, sceneStatus, touchSpace } from './scene'
 import { settings } from './settings'
@@ -14,7 +15,6 @@ const SHARPEST = 3
 
 const { width, height } = useElementSize(useTemplateRef('frame'))
 const { pixelRatio } = useDevicePixelRatio()
-const notch = useScreenSafeArea()
 const { attract, still, reducedMotion } = useBackdrop()
 
 const viewport = computed(() => ({
@@ -24,7 +24,7 @@ const viewport = computed(() => ({
 }))
 const covered = computed(() => {
   const inset = (side: 'top' | 'right' | 'bottom' | 'left'): number =>
-    Math.max(touchSpace.value.covered[side], parseFloat(notch[side].value) || 0)
+    Math.max(touchSpace.value.covered[side], notch.value[side])
   return {
     top: inset('top'),
     right: inset('right'),

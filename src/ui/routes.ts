@@ -30,6 +30,11 @@ export const router = createRouter({
   ],
 })
 
+// The router starts listening only once its first screen has loaded, and would undo a change of address before that.
+const followEarly = (): void => void router.replace(location.hash.slice(1) || '/')
+addEventListener('hashchange', followEarly)
+router.afterEach((_to, _from, failure) => failure || removeEventListener('hashchange', followEarly))
+
 /** Back to the screen before this one, or to `fallback` when a link opened this one. */
 export function goBack(fallback: RouteLocationRaw): void {
   if (router.options.history.state.back) router.back()
