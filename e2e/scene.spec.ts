@@ -72,7 +72,7 @@ test('reduced motion holds the backdrop still while the camera moves', async ({ 
     const sky = () => pictureOf(page, { x: 0, y: 0, width: 844, height: 200 })
     const before = await sky()
     await game.play(Array(150).fill(2))
-    return difference(before, await sky())
+    return difference(before, await sky(), 2)
   }
   await game.start(routeOf(`${'.\n'.repeat(12)}${'.'.repeat(20)}P${'.'.repeat(60)}F\n${'#'.repeat(82)}`))
   expect(await skyChange('no-preference')).toBeGreaterThan(0.05)

@@ -39,6 +39,10 @@ export class NearView {
     }
   }
 
+  holds(tile: Tile): boolean {
+    return this.cells.get(tile)!.length > 0
+  }
+
   touches({ x, y, width, height }: Box): boolean {
     return (
       x < this.right * TILE &&

@@ -6,7 +6,7 @@ import type { Pen } from '../art/picture'
 import type { Spray } from '../particles'
 import type { Sight } from '../sight'
 
-/** Draws one cell. It may reach three tiles up, and one and a half any other way. */
+/** Draws one cell. It may reach three tiles up, and one any other way. */
 export type CellDrawing = (pen: Pen, sight: Sight, column: number, row: number, tile: Tile) => void
 
 /** Something that travels far from the cell that it is written in. */

@@ -36,9 +36,13 @@ export function putBlade(pen: Pen, sight: Sight, x: number, y: number): void {
 /** Only the saws this near the player throw dust, so a wall of them costs little. */
 const DUSTY = 9 * TILE
 
+function bitesFloor({ stage, level, x }: Sight, column: number, row: number): boolean {
+  if (!stage || Math.abs(column * TILE - x) > DUSTY) return false
+  return tileAt(level, column, row + 1) === Tile.solid && tileAt(level, column - 1, row) === Tile.air
+}
+
 /** A stream of chips from where a blade bites the floor. */
-export function putSawdust(pen: Pen, sight: Sight, x: number, y: number): void {
-  if (!sight.stage || Math.abs(x - sight.x) > DUSTY) return
+function putSawdust(pen: Pen, sight: Sight, x: number, y: number): void {
   const count = 5 * sight.effects
   for (let chip = 0; chip < count; chip++) {
     const flights = sight.time * 1.9 + chip / 5 + x / 77
@@ -64,8 +68,6 @@ export const saw: Drawing = {
     const x = column * TILE + TILE / 2
     const y = row * TILE + TILE / 2
     putBlade(pen, sight, x, y)
-    const { level } = sight
-    if (tileAt(level, column, row + 1) === Tile.solid && tileAt(level, column - 1, row) === Tile.air)
-      putSawdust(pen, sight, x, y)
+    if (bitesFloor(sight, column, row)) putSawdust(pen, sight, x, y)
   },
 }

@@ -19,7 +19,9 @@ useLayer(
     vista.risen = moving ? Math.max(0, level.height * TILE - view.y - view.height) : 0
     vista.time = sight.reducedMotion ? 0 : sight.time
     vista.effects = sight.reducedMotion ? 0 : sight.effects
-    layer.scale.set(director.backdropScale)
+    // It undoes the camera, to lie on the canvas.
+    layer.position.set(view.x, view.y)
+    layer.scale.set(director.backdropScale / sight.scale)
     looks[level.world].backdrop(pen, vista)
   },
   { atlas: backdropAtlas },

@@ -1,6 +1,5 @@
 <script setup lang="ts">
-import type { Container } from 'pixi.js'
-import { provide, useTemplateRef, watchEffect } from 'vue'
+import { provide, watchEffect } from 'vue'
 import { useApplication } from 'vue3-pixi'
 import { drawings } from '../mechanics/all'
 import { flag } from '../mechanics/flag'
@@ -24,12 +23,10 @@ const emit = defineEmits<{ status: [status: SceneStatus] }>()
 const studio = new Studio({ ...props.scene })
 watchEffect(() => studio.show({ ...props.scene }))
 provide(studioKey, studio)
-const camera = useTemplateRef<Container>('camera')
 useFrames(
   useApplication().value,
   studio,
   () => props.scene.game,
-  () => camera.value!,
   (status) => emit('status', status),
 )
 
@@ -38,14 +35,12 @@ const fittings = drawings.filter((drawing) => drawing !== saw && drawing !== fla
 
 <template>
   <Background />
-  <Container ref="camera" :is-render-group="true">
-    <Platforms />
-    <Mechanic v-for="drawing in fittings" :key="drawing.tiles[0]" :drawing />
-    <Saw />
-    <Goal />
-    <Ghosts />
-    <Player />
-    <Catch />
-    <Particles />
-  </Container>
+  <Platforms />
+  <Mechanic v-for="drawing in fittings" :key="drawing.tiles[0]" :drawing />
+  <Saw />
+  <Goal />
+  <Ghosts />
+  <Player />
+  <Catch />
+  <Particles />
 </template>

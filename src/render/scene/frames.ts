@@ -1,5 +1,5 @@
 import { useEventListener } from '@vueuse/core'
-import { Ticker, type Application, type Container } from 'pixi.js'
+import { Ticker, type Application } from 'pixi.js'
 import { onMounted, watch } from 'vue'
 import type { Game } from '../../play/game'
 import { TICKS_A_SECOND } from '../../sim/outcome'
@@ -15,7 +15,6 @@ export function useFrames(
   app: Application,
   studio: Studio,
   shownGame: () => Game,
-  camera: () => Container,
   report: (status: SceneStatus) => void,
 ): void {
   const { renderer, stage } = app
@@ -57,8 +56,9 @@ export function useFrames(
       blueprint ? Math.min(4, 2 ** Math.ceil(Math.log2(scale))) : Math.min(scale, SHARPEST.level),
     )
     studio.backdropAtlas.prepare(level.world, Math.min(director.backdropScale, SHARPEST.backdrop))
-    camera().scale.set(scale)
-    camera().position.set(Math.round(-view.x * scale), Math.round(-view.y * scale))
+    // The stage is a render group, so moving it as the camera touches none of its sprites.
+    stage.scale.set(scale)
+    stage.position.set(Math.round(-view.x * scale), Math.round(-view.y * scale))
     studio.drawing.send()
     renderer.render(stage)
 
