@@ -1,4 +1,4 @@
-import { playRound } from '../tools/bench/frames/endurance'
+import { holdingsOf, playRound } from '../tools/bench/frames/endurance'
 import { sawWall } from '../tools/bench/frames/levels'
 import { meter } from '../tools/bench/frames/tab'
 import { expect, routeOf } from './support/game'
@@ -65,27 +65,33 @@ test('nothing is drawn while paused, after the fireworks or behind a still menu'
   await expect.poll(idleDraws).toBe(0)
 })
 
-test('reduced motion holds the backdrop still while the camera moves', async ({ game, page }) => {
-  const skyChange = async (reducedMotion) => {
+for (const reducedMotion of ['reduce', 'no-preference']) {
+  test(`the backdrop moves with the camera unless motion is reduced: ${reducedMotion}`, async ({
+    game,
+    page,
+  }) => {
     await page.emulateMedia({ reducedMotion })
-    await game.rewind()
+    await game.start(routeOf(`${'.\n'.repeat(12)}${'.'.repeat(20)}P${'.'.repeat(60)}F\n${'#'.repeat(82)}`))
     const sky = () => pictureOf(page, { x: 0, y: 0, width: 844, height: 200 })
     const before = await sky()
     await game.play(Array(150).fill(2))
-    return difference(before, await sky(), 2)
-  }
-  await game.start(routeOf(`${'.\n'.repeat(12)}${'.'.repeat(20)}P${'.'.repeat(60)}F\n${'#'.repeat(82)}`))
-  expect(await skyChange('no-preference')).toBeGreaterThan(0.05)
-  expect(await skyChange('reduce')).toBe(0)
-})
+    const change = difference(before, await sky(), 2)
+    if (reducedMotion === 'reduce') expect(change).toBe(0)
+    else expect(change).toBeGreaterThan(0.05)
+  })
+}
 
 test('playing world after world keeps no more textures, buffers or listeners', async ({ game, page }) => {
+  // Each sound that is still ringing holds a listener.
+  await page.addInitScript(
+    () => (localStorage['sawdust.settings'] = JSON.stringify({ format: 1, muted: true })),
+  )
   const tab = { game, page, cdp: await meter(page) }
-  const ids = ['1-1', '2-1', '3-1', '4-1']
+  const round = () => playRound(tab, ['1-1', '2-1', '3-1', '4-1'], 1.5).then(() => holdingsOf(tab))
   await game.start('/play/4-1')
-  const first = await playRound(tab, ids, 1.5)
-  await playRound(tab, ids, 1.5)
-  const last = await playRound(tab, ids, 1.5)
+  const first = await round()
+  await round()
+  const last = await round()
   expect(first.textures).toBeGreaterThan(0)
   expect(last).toMatchObject({ textures: first.textures, buffers: first.buffers })
   expect(last.listeners).toBeLessThanOrEqual(first.listeners * 1.1)

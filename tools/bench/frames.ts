@@ -3,7 +3,7 @@ import { levelIds, worlds } from '../../src/level/worlds'
 import { RIGHT, type Input } from '../../src/sim/input'
 import { routeOf, solverRun } from '../browser/driver'
 import { launchOptions } from '../browser/findBrowser'
-import { playRound, type Holdings } from './frames/endurance'
+import { holdingsOf, playRound, type Holdings } from './frames/endurance'
 import { cpuOfEach, warmUp } from './frames/frameCost'
 import { sawWall } from './frames/levels'
 import { firstVisit, loadCost, nextLevelTime } from './frames/loading'
@@ -102,9 +102,15 @@ const parts: Record<string, () => Promise<void>> = {
   endurance: () =>
     inGame(async (tab) => {
       await tab.game.start('/play/4-10')
-      const first = await playRound(tab, levelIds, 9)
+      const round = async (): Promise<Holdings> => {
+        await playRound(tab, levelIds, 9)
+        // Each sound that is still ringing holds a listener.
+        await tab.page.waitForTimeout(4000)
+        return holdingsOf(tab)
+      }
+      const first = await round()
       let last = first
-      for (let round = 1; round < 5; round++) last = await playRound(tab, levelIds, 9)
+      for (let rounds = 1; rounds < 5; rounds++) last = await round()
       for (const name of Object.keys(first) as (keyof Holdings)[]) {
         report(`After 200 loads: ${name} (${last[name]}) to round 1`, last[name] / first[name], '×', 1.1)
       }

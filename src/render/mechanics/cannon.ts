@@ -29,15 +29,16 @@ const heat = picture(around(20), (b) => b.glow(0, 0, 20, '#ffb43d', 1))
 const spark = star('#fff3b0')
 
 /** Spiked, so that it reads as danger. The spikes reach past what hurts. */
-const shot = picture(around(12), (b) => {
+const shot = picture(around(14), (b) => {
   b.toothed(8, [
     [0, 10.5],
     [0.32, 6.8],
     [0.68, 6.8],
   ])
+    .line('#fff6e2', 3.4)
     .fill('#f4f8fb')
-    .ink(1.2)
-  b.disc(0, 0, 6.4).fill('#e2412e').ink(1.2)
+    .ink(1)
+  b.disc(0, 0, 6).fill('#ff5a3c').ink(1)
   b.disc(-1.8, -2, 1.7).fill('#ffc9b8')
 })
 const wake = picture([-34, -6, 34, 12], (b) =>

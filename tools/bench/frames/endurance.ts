@@ -8,9 +8,9 @@ export interface Holdings {
   readonly listeners: number
 }
 
-/** Loads each level and plays it for `seconds`, then says what the page holds. The clock must be held. */
-export async function playRound(tab: Tab, ids: readonly string[], seconds: number): Promise<Holdings> {
-  const { page, game, cdp } = tab
+/** Loads each level and plays it for `seconds`. The clock must be held. */
+export async function playRound(tab: Tab, ids: readonly string[], seconds: number): Promise<void> {
+  const { page, game } = tab
   await page.evaluate(() => (window.__probe.blind = true))
   for (const id of ids) {
     await goTo(tab, `/play/${id}`, id)
@@ -20,7 +20,10 @@ export async function playRound(tab: Tab, ids: readonly string[], seconds: numbe
     }
   }
   await game.rewind()
-  const heap = await heapOf(tab)
+}
+
+export async function holdingsOf({ page, cdp }: Tab): Promise<Holdings> {
+  const heap = await heapOf({ cdp })
   const { textures, buffers } = await page.evaluate(() => ({ ...window.__probe, play: null }))
   return { heap, textures, buffers, listeners: await metric(cdp, 'JSEventListeners') }
 }
