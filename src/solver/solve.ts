@@ -1,10 +1,12 @@
-import { JUMP, LEFT, RIGHT, type Input } from '../sim/input'
+import type { Input } from '../sim/input'
 import type { Stage } from '../sim/stage'
 import type { State } from '../sim/state'
-import { startState, step } from '../sim/step'
+import { startState } from '../sim/step'
+import { calmed } from './calm'
 import { estimator } from './estimate'
 import { meets, type Goal } from './goal'
 import { identityOf, placeOf, spotOf } from './likeness'
+import { afterMove, inputsOf, MOVES } from './moves'
 import { Queue } from './queue'
 import { Seen } from './seen'
 
@@ -37,13 +39,11 @@ const BUDGET = 1_500_000
 const MOST_WAITING = 350_000
 const REPORT_EVERY = 10_000
 
-const MOVES: readonly Input[] = [RIGHT, RIGHT | JUMP, 0, JUMP, LEFT, LEFT | JUMP]
-
 /** What orders the search, in ticks. None of it rules a state out. */
 const COST = {
   /** Over 1, the estimate is trusted more than the time spent: a little slower a run, found much sooner. */
   estimateWeight: 1.35,
-  /** Changing what is held, so that runs look like play and not like fidgeting. */
+  /** Changing what is held. */
   change: 1,
   /** For each earlier visit to a spot, and to its place at any time. A dead end fills up, and the search leaves it. */
   spotVisit: 5,
@@ -62,6 +62,7 @@ interface Node {
 /** Best-first search over the real `step`, for a run that meets the goal without losing a heart. It always ends. */
 export function solve(stage: Stage, options: SolveOptions = {}): Solution {
   const { goal = 'flag', from = startState(stage), hold = HOLD_TICKS, budget = BUDGET, onProgress } = options
+  const task = { stage, from, goal, hold }
   const estimate = estimator(stage, goal)
   const seen = new Seen()
   const visits = new Uint32Array(TALLY_MASK + 1)
@@ -76,20 +77,19 @@ export function solve(stage: Stage, options: SolveOptions = {}): Solution {
 
   for (let node = waiting.pop(); node; node = waiting.pop()) {
     if (searched >= budget || waiting.size > MOST_WAITING) {
-      return { solved: false, reason: 'budget', closest: inputsTo(closest, hold), searched }
+      return { solved: false, reason: 'budget', closest: inputsOf(task, movesTo(closest)), searched }
     }
-    if (++searched % REPORT_EVERY === 0) onProgress?.({ searched, budget, closest: inputsTo(closest, hold) })
+    if (++searched % REPORT_EVERY === 0)
+      onProgress?.({ searched, budget, closest: inputsOf(task, movesTo(closest)) })
 
     const start = node.state as State
     node.state = null
     for (const move of MOVES) {
-      const state = holdMove(stage, start, move, hold, goal)
-      if (state.respawnIn > 0) continue
-      if (meets(goal, state)) {
-        const inputs = [...inputsTo(node, hold), ...Array<Input>(state.tick - start.tick).fill(move)]
-        return { solved: true, inputs, searched }
-      }
-      if (state.status !== 'playing' || !seen.add(identityOf(stage, state))) continue
+      const state = afterMove(task, start, move)
+      if (!state) continue
+      if (meets(goal, state))
+        return { solved: true, inputs: calmed(task, [...movesTo(node), move]), searched }
+      if (!seen.add(identityOf(stage, state))) continue
       const left = estimate(state)
       if (left === Infinity) continue
 
@@ -105,20 +105,11 @@ export function solve(stage: Stage, options: SolveOptions = {}): Solution {
       if (left < leastLeft) [closest, leastLeft] = [child, left]
     }
   }
-  return { solved: false, reason: 'no-way', closest: inputsTo(closest, hold), searched }
+  return { solved: false, reason: 'no-way', closest: inputsOf(task, movesTo(closest)), searched }
 }
 
-function holdMove(stage: Stage, from: State, move: Input, ticks: number, goal: Goal): State {
-  let state = from
-  for (let tick = 0; tick < ticks; tick++) {
-    state = step(stage, state, move).state
-    if (state.respawnIn > 0 || meets(goal, state)) break
-  }
-  return state
-}
-
-function inputsTo(last: Node, hold: number): Input[] {
+function movesTo(last: Node): Input[] {
   const moves: Input[] = []
   for (let node = last; node.parent; node = node.parent) moves.push(node.move)
-  return moves.reverse().flatMap((move) => Array<Input>(hold).fill(move))
+  return moves.reverse()
 }

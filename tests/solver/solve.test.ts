@@ -37,9 +37,11 @@ test('it can be asked for the screw first', () => {
   expect(expectWin(rows, { goal: 'screw' }).hasScrew).toBe(true)
 })
 
-test('on open ground its run is within a move of the fastest', () => {
+test('on open ground its run is within a move of the fastest, with no idle hops', () => {
   const rows = `P${'.'.repeat(60)}F\n${'#'.repeat(62)}`
-  expect(expectWin(rows).tick).toBeLessThanOrEqual(scene(rows).hold(2, 1000).state.tick + 6)
+  const { tick, jumps } = expectWin(rows)
+  expect(tick).toBeLessThanOrEqual(scene(rows).hold(2, 1000).state.tick + 6)
+  expect(jumps).toBe(0)
 })
 
 test.each([

@@ -1,0 +1,32 @@
+import { JUMP, LEFT, RIGHT, type Input } from '../sim/input'
+import type { Stage } from '../sim/stage'
+import type { State } from '../sim/state'
+import { step } from '../sim/step'
+import { meets, type Goal } from './goal'
+
+/** A move is one input, held for a set number of ticks. */
+export const MOVES: readonly Input[] = [RIGHT, RIGHT | JUMP, 0, JUMP, LEFT, LEFT | JUMP]
+
+export interface Task {
+  readonly stage: Stage
+  readonly from: State
+  readonly goal: Goal
+  /** Ticks to a move. */
+  readonly hold: number
+}
+
+/** The state after a move, or sooner if it meets the goal; null if it costs a heart or ends the level too soon. */
+export function afterMove({ stage, goal, hold }: Task, before: State, move: Input): State | null {
+  let state = before
+  for (let tick = 0; tick < hold; tick++) {
+    state = step(stage, state, move).state
+    if (state.respawnIn > 0) return null
+    if (meets(goal, state)) return state
+  }
+  return state.status === 'playing' ? state : null
+}
+
+/** One input a tick. */
+export function inputsOf({ hold }: Task, moves: readonly Input[]): Input[] {
+  return moves.flatMap((move) => Array<Input>(hold).fill(move))
+}
