@@ -1,11 +1,10 @@
-// Bundled and run in a browser by e2e/soundRendering.spec.ts and bench.ts.
+// Bundled and run in a browser by e2e/soundRendering.spec.ts.
 import { effects } from '../../src/audio/effects'
 import { Mixer } from '../../src/audio/mixer'
 import { barsOf } from '../../src/audio/tune'
 import { tunes } from '../../src/audio/tunes/all'
 
-export { warmUp } from '../../src/audio/speaker'
-export { effects, Mixer, tunes }
+export { effects, tunes }
 
 export const RATE = 24_000
 const PULSE = 0.5
@@ -48,12 +47,4 @@ export function measure(channels, from = 0, to = Infinity) {
     }
   }
   return { peak, click, rms: Math.sqrt(energy / count) }
-}
-
-/** Adds to `times` the milliseconds that `work` takes. */
-export function timed(times, work) {
-  const start = performance.now()
-  const result = work()
-  times.push(performance.now() - start)
-  return result
 }

@@ -7,7 +7,7 @@ import { paintTileIcon } from '../../render/art/tileIcon'
 export const PICTURE_SIZE = 108
 
 /** Dozens of small canvases that are drawn once cost more on the GPU than off it. */
-export const IN_MEMORY = { willReadFrequently: true }
+export const IN_MEMORY: CanvasRenderingContext2DSettings = { willReadFrequently: true }
 
 export const tilePicture = useMemoize((tile: Tile, world: World): HTMLCanvasElement => {
   const canvas = Object.assign(document.createElement('canvas'), {

@@ -1,0 +1,19 @@
+export default {
+  entry: [
+    'src/platform/worker/sw.ts',
+    // Bundled by name, to run in a browser.
+    'tools/webkit/endings.ts',
+    'tests/audio/studio.ts',
+    'tools/bench/frames/bare/scene.ts',
+  ],
+  // theme.css takes its font file.
+  ignoreDependencies: ['@fontsource/fredoka'],
+  ignoreBinaries: ['apt-get'],
+  compilers: {
+    // knip reads a component's script alone, and would call an icon that only its template names unused.
+    vue(text) {
+      const [, script = '', template] = /(?:<script.*>([^]*)<\/script>)?([^]*)/.exec(text)
+      return [script, ...(template.match(/\b\w*[iI]cons\.\w+/g) ?? [])].join(';\n')
+    },
+  },
+}
