@@ -1,3 +1,5 @@
+import type { World } from '../../src/level/level'
+import { worldNames, worlds } from '../../src/level/worlds'
 import { RIGHT } from '../../src/sim/input'
 import { routeOf, solverRun, type Driver } from '../browser/driver'
 
@@ -36,6 +38,14 @@ export const playing =
     await game.frames(1)
   }
 
+const mapOf =
+  (world: World): Pose =>
+  async (game) => {
+    await menu('/map')(game)
+    const heading = game.page.getByRole('heading', { name: worldNames[world] })
+    while (!(await heading.isVisible())) await game.page.getByRole('button', { name: 'Next world' }).click()
+  }
+
 export const poses: Readonly<Record<string, Pose>> = {
   title: menu('/'),
   start: playing('1-1', 0),
@@ -55,7 +65,7 @@ export const poses: Readonly<Record<string, Pose>> = {
     await game.play(Array<number>(200).fill(RIGHT))
     await showThumbs(game)
   },
-  map: menu('/map'),
+  ...Object.fromEntries(worlds.map((world) => [`map ${world}`, mapOf(world)])),
   'world 1': playing('1-8', 0.45),
   'world 2': playing('2-7', 0.45),
   'world 3': playing('3-7', 0.45),

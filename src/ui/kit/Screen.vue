@@ -33,7 +33,7 @@ defineProps<{
   align-items: center;
   justify-content: center;
   padding: var(--safe-top) var(--safe-right) var(--safe-bottom) var(--safe-left);
-  background: var(--shade);
+  background: var(--dusk);
 }
 
 .sheet {
@@ -46,7 +46,7 @@ defineProps<{
   border: var(--line) solid var(--ink);
   border-radius: var(--round-large);
   background: var(--paper);
-  box-shadow: 0 0.5rem rgb(42 28 23 / 45%);
+  box-shadow: 0 0.5rem var(--shade);
   animation: pop-in 200ms var(--spring);
 }
 
@@ -55,7 +55,6 @@ defineProps<{
 }
 
 .curtain-call .sheet {
-  width: 26rem;
   animation: take-a-bow 260ms 450ms var(--spring) backwards;
 }
 

@@ -14,7 +14,9 @@ import Paper from './Paper.vue'
 import Skyline from './Skyline.vue'
 import Stop from './Stop.vue'
 import Totals from './Totals.vue'
-import { clearings, stops, trailPath, type Spot } from './trail'
+import { clearings, stops, type Spot } from './trail'
+import Turf from './Turf.vue'
+import Ways from './Ways.vue'
 
 const here = computed(() => lastPlayed.value ?? nextUnfinished())
 const chosen = shallowRef<World>()
@@ -44,13 +46,10 @@ const placed = (spot?: Spot): Record<string, string> => ({
       <Button :icon="icons.forward" label="Next world" @click="turn(1)" />
       <UpdateOffer class="update" />
     </header>
-    <div class="ground" :style="{ background: `linear-gradient(${land.ground})` }">
+    <div class="ground">
+      <Turf :land />
       <div class="field">
-        <svg class="trail" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-          <path class="verge" :d="trailPath(Infinity, upright)" />
-          <path class="way" :d="trailPath(Infinity, upright)" :stroke="land.trail" />
-          <path class="steps" :d="trailPath(ids.findLastIndex(isOpen) + 1, upright)" />
-        </svg>
+        <Ways class="ways" :land :upright :reached="ids.findLastIndex(isOpen) + 1" />
         <svg
           v-for="(spot, index) in clearings"
           :key="index"
@@ -113,6 +112,8 @@ h1 {
 }
 
 .ground {
+  position: relative;
+  isolation: isolate;
   padding: 0 var(--safe-right) var(--safe-bottom) var(--safe-left);
 }
 
@@ -126,36 +127,12 @@ h1 {
   translate: -50% -50%;
 }
 
-.field > .trail {
-  width: 100%;
-  height: 100%;
-  overflow: visible;
-  fill: none;
-  stroke-linecap: round;
+.field > .ways {
   translate: none;
 }
 
-.trail path {
-  vector-effect: non-scaling-stroke;
-}
-
-.verge {
-  stroke: rgb(0 0 0 / 16%);
-  stroke-width: 1.75rem;
-}
-
-.way {
-  stroke-width: 1.35rem;
-}
-
-.steps {
-  stroke: var(--ink-soft);
-  stroke-dasharray: 0.01rem 0.7rem;
-  stroke-width: 0.3rem;
-}
-
 .field > .prop {
-  width: clamp(2.75rem, 14vmin, 9rem);
+  width: clamp(2.5rem, 13vmin, 9rem);
   overflow: visible;
   translate: -50% -65%;
 }

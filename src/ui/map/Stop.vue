@@ -47,7 +47,7 @@ const result = computed(() => {
 
 <style scoped>
 .stop {
-  --size: 3.25rem;
+  --size: 3.25em;
 
   display: flex;
   flex-direction: column;
@@ -58,6 +58,7 @@ const result = computed(() => {
   border: 0;
   border-radius: 50%;
   background: none;
+  font-size: clamp(1rem, 3.1vmin, 2rem);
   cursor: pointer;
 }
 
@@ -101,26 +102,26 @@ const result = computed(() => {
 }
 
 .hero {
-  top: -1.3rem;
-  width: 1.9rem;
+  top: -1.3em;
+  width: 1.9em;
 }
 
 .slice > :is(.medal, .done) {
-  right: -1.2rem;
-  font-size: 1.25rem;
+  right: -0.95em;
+  font-size: 1.25em;
 }
 
 .slice > .done {
-  right: -0.8rem;
+  right: -0.8em;
   border-radius: 50%;
   background: var(--leaf);
   color: var(--paper);
-  font-size: 0.9rem;
+  font-size: 0.9em;
 }
 
 .slice > .screw {
-  left: -1.15rem;
-  font-size: 1.2rem;
+  left: -0.95em;
+  font-size: 1.2em;
 }
 
 .chip {
@@ -129,10 +130,10 @@ const result = computed(() => {
   justify-content: center;
   gap: 0 var(--gap-small);
   width: max-content;
-  max-width: min(11rem, 18vw);
+  max-width: min(14em, 18vw);
   margin-top: -0.2rem;
   border-radius: 0.6rem;
-  font-size: 0.8125rem;
+  font-size: 0.8em;
   line-height: 1.1;
 }
 

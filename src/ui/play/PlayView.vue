@@ -35,7 +35,7 @@ onBeforeUnmount(() => {
 </script>
 
 <template>
-  <Hud v-if="running && !show" :run="running" />
+  <Hud v-if="running && !show" v-show="phase !== 'won'" :run="running" />
   <RunCard
     v-if="running && phase !== 'playing' && !show"
     :key="phase"

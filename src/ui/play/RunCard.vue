@@ -91,6 +91,7 @@ const again = computed(() => (paused.value ? 'Restart' : won.value ? 'Play again
 
 .buttons > :deep(button) {
   flex: 1 1 auto;
+  padding-inline: 0.5em;
   white-space: nowrap;
 }
 
@@ -106,7 +107,7 @@ const again = computed(() => (paused.value ? 'Restart' : won.value ? 'Play again
   }
 
   .buttons > :deep(button:not(.lead)) {
-    min-width: 40%;
+    min-width: 38%;
   }
 }
 </style>

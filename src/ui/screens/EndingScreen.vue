@@ -7,6 +7,7 @@ import * as icons from '../kit/icons'
 import { dawn } from '../map/lands/dawn'
 import Skyline from '../map/Skyline.vue'
 import Totals from '../map/Totals.vue'
+import Turf from '../map/Turf.vue'
 import { totals } from '../progress/standing'
 import { goUpTo } from '../routes'
 import { formatTime } from '../time'
@@ -25,14 +26,19 @@ const whatIsLeft = computed(() => {
     <Skyline :land="dawn">
       <g transform="translate(586 85) scale(0.64)"><Hero /></g>
     </Skyline>
-    <div class="words stack" :style="{ background: `linear-gradient(${dawn.ground})` }">
-      <h1>Free at last</h1>
-      <p>The saws are far behind, and there is not a scratch on the paint. Thank you for playing.</p>
-      <Totals :ids="levelIds" class="chip" />
-      <p>{{ whatIsLeft }}</p>
-      <div class="row">
-        <Button :icon="icons.map" tone="primary" data-autofocus data-back @click="goUpTo('/map')">Map</Button>
-        <Button :icon="icons.pencil" @click="$router.replace('/editor')">Make a level</Button>
+    <div class="meadow">
+      <Turf :land="dawn" />
+      <div class="words stack">
+        <h1>Free at last</h1>
+        <p>The saws are far behind. Thank you for playing.</p>
+        <Totals :ids="levelIds" class="chip" />
+        <p>{{ whatIsLeft }}</p>
+        <div class="row">
+          <Button :icon="icons.map" tone="primary" data-autofocus data-back @click="goUpTo('/map')"
+            >Map</Button
+          >
+          <Button :icon="icons.pencil" @click="$router.replace('/editor')">Make a level</Button>
+        </div>
       </div>
     </div>
   </section>
@@ -47,11 +53,23 @@ const whatIsLeft = computed(() => {
   grid-template: minmax(0, 1fr) minmax(48%, auto) / 100%;
 }
 
+.meadow {
+  position: relative;
+  display: grid;
+  place-items: center;
+  isolation: isolate;
+  padding: 0 var(--safe-right) var(--safe-bottom) var(--safe-left);
+}
+
 .words {
   align-items: center;
   justify-content: center;
   gap: min(var(--gap), 1.5vh);
-  padding: 0 var(--safe-right) var(--safe-bottom) var(--safe-left);
+  padding: min(var(--gap-large), 2.5vh) var(--gap-large);
+  border: var(--line) solid var(--ink);
+  border-radius: var(--round-large);
+  background: var(--paper);
+  box-shadow: 0 0.4rem var(--shade);
   text-align: center;
 }
 

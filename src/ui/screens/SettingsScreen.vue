@@ -59,11 +59,20 @@ const quality = computed({
 nav {
   display: flex;
   flex-wrap: wrap;
-  gap: var(--gap);
+  gap: var(--gap-small);
 }
 
 nav > * {
-  flex: 1;
+  flex: auto;
+  padding-inline: 0.5em;
+}
+
+@media (width < 28rem) {
+  nav > button {
+    flex: 1;
+    flex-direction: column;
+    gap: 0;
+  }
 }
 
 .columns {

@@ -75,7 +75,7 @@ h1 {
 }
 
 nav {
-  margin-block: auto max(0px, 8vh - 1.5rem);
+  margin-block: auto max(0px, 4vh - 1rem);
 }
 
 @media (orientation: portrait) {

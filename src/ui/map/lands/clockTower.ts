@@ -1,10 +1,15 @@
 import { gear } from '../../art/outlines'
-import { arch, box, brow, disc, each, star, type Land } from './cutouts'
+import { arch, box, brow, disc, each, star, strewn, type Land } from './cutouts'
 
 export const clockTower: Land = {
   sky: ['#121738', '#3d4a8c'],
   ground: ['#35407a', '#232a58'],
   trail: '#9aa5d8',
+  river: ['#141a45', '#f6f0d2'],
+  litter: [
+    ['#9aa5d826', strewn(7, 0, (x, y) => arch(x, y, 7, 0) + arch(x + 8, y + 8, 6, 0))],
+    ['#ffe9a8', strewn(4, 7, (x, y) => star(x, y, 3))],
+  ],
   skyline: [
     [
       '#fff3c4',

@@ -5,6 +5,9 @@ export interface Land {
   readonly sky: readonly [top: string, bottom: string]
   readonly ground: readonly [top: string, bottom: string]
   readonly trail: string
+  readonly river: readonly [flow: string, ripples: string]
+  /** Strewn over the ground, in a tile of 230 × 150. */
+  readonly litter: Cutouts
   /** 1200 wide and 160 high, with the landmark in the middle, where a phone held upright still shows it. */
   readonly skyline: Cutouts
   /** Each fits 60 × 60 and stands on its origin. */
@@ -48,3 +51,22 @@ export function logs(x: number, y: number, radius: number): Cutouts {
     ['#f0cb8e', rings(0.28)],
   ]
 }
+
+/** `count` small shapes spread evenly over a tile of litter. Each `skip` gives other places. */
+export const strewn = (count: number, skip: number, shape: (x: number, y: number) => string): string =>
+  Array.from({ length: count }, (_, index) =>
+    shape(12 + (((index + skip) * 157) % 206), 14 + (((index + skip) * 71) % 126)),
+  ).join('')
+
+export const meadow: Cutouts = [
+  ['#4f9a4566', strewn(7, 0, (x, y) => `M${x} ${y}l-4-8 6 5 2-9 2 9 6-5-4 8z`)],
+  [
+    '#fffdf2',
+    strewn(
+      3,
+      7,
+      (x, y) => disc(x - 3, y, 2.4) + disc(x + 3, y, 2.4) + disc(x, y - 3, 2.4) + disc(x, y + 3, 2.4),
+    ),
+  ],
+  ['#ffc53d', strewn(5, 7, (x, y) => disc(x, y, 2))],
+]

@@ -1,9 +1,14 @@
-import { arch, box, brow, cloud, disc, each, farHills, nearHills, star, type Land } from './cutouts'
+import { arch, box, brow, cloud, disc, each, farHills, nearHills, star, strewn, type Land } from './cutouts'
 
 export const kiln: Land = {
   sky: ['#35161f', '#c8532b'],
   ground: ['#6d3a30', '#452423'],
   trail: '#c98a62',
+  river: ['#f26a21', '#ffd75e'],
+  litter: [
+    ['#2b1a1c44', strewn(6, 0, (x, y) => box(x - 10, y, 16, 7) + box(x - 2, y - 9, 16, 7))],
+    ['#ff9b3d', strewn(5, 6, (x, y) => star(x, y, 3))],
+  ],
   skyline: [
     [
       '#7c2f2a',

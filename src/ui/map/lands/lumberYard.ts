@@ -1,9 +1,24 @@
-import { arch, box, brow, cloud, disc, each, farHills, logs, nearHills, pine, type Land } from './cutouts'
+import {
+  arch,
+  box,
+  brow,
+  cloud,
+  disc,
+  each,
+  farHills,
+  logs,
+  meadow,
+  nearHills,
+  pine,
+  type Land,
+} from './cutouts'
 
 export const lumberYard: Land = {
   sky: ['#9fdcf3', '#e4f6f4'],
   ground: ['#9ccb62', '#74b054'],
   trail: '#f0d9a4',
+  river: ['#5ab4e0', '#d8f3ff'],
+  litter: meadow,
   skyline: [
     ['#fff3b8', disc(742, 52, 30)],
     ['#fff', cloud(400, 62) + cloud(770, 74) + cloud(150, 78) + cloud(1010, 84)],

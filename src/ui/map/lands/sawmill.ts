@@ -1,10 +1,15 @@
 import { gear, sawBlade } from '../../art/outlines'
-import { arch, box, brow, disc, each, farHills, logs, nearHills, type Land } from './cutouts'
+import { arch, box, brow, disc, each, farHills, logs, nearHills, strewn, type Land } from './cutouts'
 
 export const sawmill: Land = {
   sky: ['#eab571', '#fbe6b8'],
   ground: ['#d8ab68', '#bb8647'],
   trail: '#f8e7bd',
+  river: ['#2f7f7c', '#a9e0d4'],
+  litter: [
+    ['#fbe9bd99', strewn(6, 0, (x, y) => `M${x} ${y}a6 6 0 1 1 8 4l-1-2a4 4 0 1 0-5-2z`)],
+    ['#8a5a3455', strewn(8, 6, (x, y) => box(x, y, 9, 2.5))],
+  ],
   skyline: [
     ['#fff4d2', disc(455, 62, 36)],
     ['#e2b57e', farHills],
