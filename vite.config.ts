@@ -7,11 +7,12 @@ export default defineConfig({
   // Relative addresses, so that dist/ works at any sub-path.
   base: './',
   plugins: [vueWithPixi(), preloadPlay(), offline()],
-  build: { target: 'es2022', modulePreload: { polyfill: false } },
+  build: { target: 'es2022', license: { fileName: 'licenses.txt' }, modulePreload: { polyfill: false } },
   test: {
     include: ['tests/**/*.test.ts'],
     setupFiles: ['tests/seed.ts'],
     testTimeout: 120_000,
     pool: 'threads',
+    maxWorkers: '100%',
   },
 })
