@@ -31,7 +31,7 @@ export function putGhost(pen: Pen, sight: Sight, { kind, track }: Ghost): void {
     dx * 0.02,
     ((dx < 0 ? -1 : 1) * (1 - gone)) / stretch,
     (1 - gone) * stretch,
-    0.75,
+    0.9,
   )
   for (let cloud = 0; gone > 0 && cloud < 5; cloud++) {
     pen.put(puff, x + 24 * gone * Math.sin(cloud * 1.26), y + 24 * gone * Math.cos(cloud * 1.26), 0, 1 - gone)

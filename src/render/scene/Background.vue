@@ -1,10 +1,13 @@
 <script setup lang="ts">
 import { TILE } from '../../level/level'
 import type { Vista } from '../art/look'
+import { putWash } from '../art/scenery'
+import { veils } from '../art/veil'
 import { looks } from '../art/worlds/all'
 import { useLayer, useStudio } from './studio'
 
-const { director, backdropAtlas } = useStudio()
+const studio = useStudio()
+const { director, backdropAtlas } = studio
 const { sight } = director
 const vista: Vista = { width: 0, height: 0, base: 0, across: 0, risen: 0, time: 0, effects: 1 }
 
@@ -23,6 +26,7 @@ useLayer(
     layer.position.set(view.x, view.y)
     layer.scale.set(director.backdropScale / sight.scale)
     looks[level.world].backdrop(pen, vista)
+    if (studio.scene.blueprint) putWash(pen, veils[level.world - 1]!, 0, 0, vista.width, vista.height)
   },
   { atlas: backdropAtlas },
 )

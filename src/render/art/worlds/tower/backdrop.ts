@@ -76,7 +76,7 @@ const town = strip(picture, 190, (b) => {
   b.ridge(-8, STRIP + 8, 8, (x) => -104 + 22 * rolling(x, 2, 2)).fill('#50408a')
   for (let x = 0; x < STRIP; x += 24) wrapped(b, x, -62, () => house(b, x, '#40357a', '#c99a88'), 0.66)
   b.box(-8, -60, STRIP + 16, 68).fill('#40357a')
-  for (let x = 0; x < STRIP; x += 40) wrapped(b, x, -14, () => house(b, x + 1, '#2f2864', '#e6b46e'), 1)
+  for (let x = 0; x < STRIP; x += 32) wrapped(b, x, -14, () => house(b, x + 1, '#2f2864', '#e6b46e'), 1)
   b.box(-8, -16, STRIP + 16, 24).fill('#2f2864')
 })
 const streets = wash(picture, '#2f2864', '#221d4e')
