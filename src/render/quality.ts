@@ -20,7 +20,7 @@ export interface Pace {
 export const freshPace: Pace = { step: 0, badSpells: 0 }
 
 /** Frames are judged in spells of this many seconds of play. */
-export const SPELL = 2
+const SPELL = 2
 /** Bad spells in a row before leaving each step: effects go soon, resolution only after long. */
 const PATIENCE = [2, 5, 4]
 /** A steady 30 Hz is a battery saver's display, not a slow device. */

@@ -14,7 +14,10 @@ import { inTab, median, type Tab } from './frames/tab'
 // `npm run bench -- loading` runs only the parts that it names.
 
 const [game, bare] = [await publishGame(), await publishBareScene()]
-const browser = await chromium.launch(launchOptions())
+const launch = launchOptions()
+// The tests composite in software, which reads each frame back on the main thread: a cost that no player pays.
+const args = launch.args.filter((flag) => flag !== '--disable-gpu-compositing')
+const browser = await chromium.launch({ ...launch, args })
 const inGame = <T>(use: (tab: Tab) => Promise<T>): Promise<T> => inTab(browser, game.address, use)
 
 function report(what: string, value: number, unit: string, most?: number): void {

@@ -4,7 +4,7 @@ import type { Vista } from './look'
 import type { Painter, Pen, Picture } from './picture'
 
 /** The side of a wash. */
-export const WASH = 64
+const WASH = 64
 /** A strip of scenery repeats after this many pixels. */
 export const STRIP = 960
 

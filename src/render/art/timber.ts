@@ -42,15 +42,3 @@ export function rivet(b: Brush, x: number, y: number, dark: string, light: strin
   b.disc(x, y, radius).fill(dark)
   b.disc(x - radius * 0.2, y - radius * 0.25, radius * 0.55).fill(light)
 }
-
-/** A crate that stands on the origin. */
-export function crate(b: Brush, side: number, wood: string, dark: string): void {
-  const half = side / 2
-  b.box(-half, -side, side, side, 1.5).fill(wood).line(dark, 1.2)
-  b.box(3 - half, 3 - side, side - 6, side - 6)
-    .fill(`${dark}44`)
-    .line(dark, 0.9)
-  b.path(`M${4 - half} -4L${half - 4} ${4 - side}`)
-    .line(dark, 4.4)
-    .line(wood, 2.8)
-}

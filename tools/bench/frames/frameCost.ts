@@ -11,6 +11,9 @@ const TIMED_TURNS = 6
 const play = ({ page }: Tab, inputs: readonly Input[]): Promise<number> =>
   page.evaluate((each) => window.__probe.play(each), inputs)
 
+const hurry = ({ page }: Tab, inputs: readonly Input[]): Promise<number> =>
+  page.evaluate((each) => window.__probe.play(each, true), inputs)
+
 const blind = ({ page }: Tab, value: boolean): Promise<unknown> =>
   page.evaluate((each) => (window.__probe.blind = each), value)
 
@@ -30,7 +33,7 @@ export async function warmUp(
   let draws = 0
   await blind(tab, true)
   for (let frames = 0; frames < WARM_UP; frames += inputs.length) {
-    draws = await play(tab, inputs)
+    draws = await hurry(tab, inputs)
     await again()
   }
   const garbage = (await garbageOf(tab.cdp, () => play(tab, inputs))) / inputs.length
@@ -45,7 +48,7 @@ export async function cpuOfEach(tabs: readonly Tab[], inputs: readonly Input[]):
   for (let end = stretch; end <= stretch * TIMED_TURNS; end += stretch) {
     for (const [index, tab] of tabs.entries()) {
       await blind(tab, true)
-      await play(tab, inputs.slice(end - stretch, end - TURN))
+      await hurry(tab, inputs.slice(end - stretch, end - TURN))
       await blind(tab, false)
       totals[index]! += await cpuOf(tab.cdp, () => play(tab, inputs.slice(end - TURN, end)))
     }

@@ -9,8 +9,8 @@ declare global {
       firstDraw: number
       /** While true, draw calls are counted and not made: software rendering is what makes a long run slow. */
       blind: boolean
-      /** Plays one input a frame on the keyboard, one tick to each real frame. Returns the most draw calls in one. */
-      play(inputs: readonly number[]): Promise<number>
+      /** Plays one input a frame on the keyboard, one tick to each real frame unless hurried. Returns the most draw calls in one. */
+      play(inputs: readonly number[], hurried?: boolean): Promise<number>
     }
   }
 }
@@ -37,7 +37,7 @@ export function installProbe(): void {
     buffers: 0,
     firstDraw: 0,
     blind: false,
-    play: (inputs) =>
+    play: (inputs, hurried) =>
       new Promise((resolve) => {
         let played = 0
         let most = 0
@@ -48,7 +48,8 @@ export function installProbe(): void {
           const before = probe.draws
           void window.__clock.run(1, 1000 / 60)
           most = Math.max(most, probe.draws - before)
-          realFrame(frame)
+          if (hurried) setTimeout(frame)
+          else realFrame(frame)
         }
         realFrame(frame)
       }),
