@@ -2,6 +2,7 @@ import { JUMP, LEFT, RIGHT } from '../sim/input'
 import { heldInput } from './controls/devices'
 import { game } from './game'
 import { bestOf } from './progress/records'
+import { sceneStatus } from './scene'
 
 /** A fresh copy on each read, so nothing done to it can change the game. */
 function gameState(): object {
@@ -9,7 +10,8 @@ function gameState(): object {
   const level = run?.kind === 'level' ? run.current : undefined
   const held = heldInput()
   return {
-    phase: game.phase,
+    // A level is not in play until it can be seen.
+    phase: sceneStatus.value === 'loading' ? 'menu' : game.phase,
     level: run?.id ?? null,
     tick: run?.current.tick ?? 0,
     lives: level?.lives ?? (run?.current.status === 'playing' ? 1 : 0),

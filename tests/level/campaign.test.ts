@@ -1,18 +1,31 @@
+import { execFile } from 'node:child_process'
+import { promisify } from 'node:util'
 import { expect, test } from 'vitest'
 import { campaignLevel } from '../../src/level/campaign'
 import { fingerprint } from '../../src/level/fingerprint'
 import { Tile } from '../../src/level/legend'
 import { cellsOf, tileAt } from '../../src/level/level'
-import { levelIds, worldOf } from '../../src/level/worlds'
-import { faultsOf } from '../../tools/levels/faults'
-import { readProof } from '../../tools/levels/files'
+import { levelIds, levelIdsOf, worlds } from '../../src/level/worlds'
 
-test.each(levelIds)('%s is proved: its stored runs still win, and it has none of the faults', (id) => {
-  const level = campaignLevel(id)
-  const earlier = levelIds.slice(0, levelIds.indexOf(id)).map(campaignLevel)
-  expect(level.world).toBe(worldOf(id))
-  expect(faultsOf(id, level, readProof(id), earlier)).toEqual([])
-})
+// Through the command: under the test runner's module wrapping, these millions of steps take twice as long.
+test.concurrent.each(worlds)(
+  'world %i is proved: its stored runs still win, and no level has a fault',
+  async (world) => {
+    const ids = levelIdsOf(world)
+    const { stdout, code } = await promisify(execFile)('npm', [
+      'run',
+      '-s',
+      'prove',
+      '--',
+      '--stored',
+      ...ids,
+    ]).catch((failure) => failure)
+    expect(stdout.trimEnd().split('\n')).toEqual(ids.map((id) => `${id} ${campaignLevel(id).name}`))
+    expect(code).toBeUndefined()
+    expect(ids.map((id) => campaignLevel(id).world)).toEqual(ids.map(() => world))
+  },
+  600_000,
+)
 
 test('there are forty levels, each with its own name and grid, and every tile is used', () => {
   const levels = levelIds.map(campaignLevel)

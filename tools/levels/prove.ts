@@ -1,25 +1,31 @@
 import { existsSync, writeFileSync } from 'node:fs'
+import type { Level } from '../../src/level/level'
 import { levelIds } from '../../src/level/worlds'
 import { formatRun } from '../../src/replay/runText'
 import { solve } from '../../src/solver/solve'
 import { readCommand } from './command'
 import { dutiesOf, startOf } from './duties'
 import { faultsOf } from './faults'
-import { proofPath, readLevel, type Proof } from './files'
+import { proofPath, readLevel, readProof, type Proof } from './files'
 import { verdictOn } from './verdict'
 
-for (const [id, level] of readCommand().levels) {
-  console.log(`${id} ${level.name}`)
+/** A file from outside the campaign is held to the same proofs, but nothing is stored for it. */
+function proveAfresh(id: string, level: Level): Proof {
   const proof: Proof = {}
   for (const duty of dutiesOf(level)) {
     const solution = solve(duty.stage, { ...duty, from: startOf(duty, proof) })
     console.log(`  ${duty.name}: ${verdictOn(solution)} (${solution.searched} states)`)
     if (solution.solved) proof[duty.name] = formatRun(solution.inputs)
   }
+  if (levelIds.includes(id)) writeFileSync(proofPath(id), `${JSON.stringify(proof, null, 2)}\n`)
+  return proof
+}
 
-  // A file from outside the campaign is held to the same proofs, but nothing is stored for it.
+const { levels, given } = readCommand('stored')
+for (const [id, level] of levels) {
+  console.log(`${id} ${level.name}`)
+  const proof = given.has('stored') ? readProof(id) : proveAfresh(id, level)
   const place = levelIds.indexOf(id)
-  if (place >= 0) writeFileSync(proofPath(id), `${JSON.stringify(proof, null, 2)}\n`)
   const earlier = levelIds
     .slice(0, place < 0 ? undefined : place)
     .filter((other) => existsSync(proofPath(other)))

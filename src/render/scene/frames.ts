@@ -108,6 +108,8 @@ export function useFrames(
       { immediate: true },
     ),
   )
+  // The first picture need not wait for the next frame.
+  onMounted(() => frame(0))
 
   useEventListener(app.canvas, ['webglcontextlost', 'contextlost'], () => {
     lost = true

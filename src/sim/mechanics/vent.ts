@@ -6,13 +6,13 @@ import { middleOf } from '../shapes'
 import type { Tuning } from '../tuning'
 import { emitNearest } from '../turn'
 
-export interface Vent extends Cell {
+interface Vent extends Cell {
   readonly offbeat: boolean
   /** How high its flame rises over its top. */
   readonly height: number
 }
 
-export function ventsOf(level: Level, tuning: Tuning): Vent[] {
+function ventsOf(level: Level, tuning: Tuning): Vent[] {
   return [false, true].flatMap((offbeat) =>
     cellsOf(level, offbeat ? Tile.offbeatVent : Tile.vent).map((cell) => ({
       ...cell,
