@@ -28,6 +28,12 @@ const { draft, commands, zoomBy } = useEditor()
   gap: var(--gap-small);
 }
 
+@media (orientation: landscape) {
+  .corner {
+    bottom: var(--edge-bottom);
+  }
+}
+
 /* Fingers pinch, and have less room to spare. */
 [data-device='touch'] .corner .zoom {
   display: none;

@@ -68,6 +68,7 @@ function choose(tool: typeof chosen.value): void {
     overflow: hidden auto;
     border-top: 0;
     border-right: var(--line) solid var(--ink);
+    scroll-padding-bottom: var(--edge-bottom);
     scrollbar-width: none;
     touch-action: pan-y;
   }
