@@ -4,7 +4,8 @@ import { Mixer, type Mix } from './mixer'
 
 /** A touch counts as a gesture when it lifts. Safari resumes sound only from inside one of these. */
 const gestures = ['keydown', 'pointerup', 'touchend', 'click']
-const PULSE_MILLISECONDS = 100
+/** Music is queued this often. Each wake-up has a cost of its own, so a few large ones beat many small ones. */
+export const PULSE_MILLISECONDS = 400
 
 /**
  * Chromium blocks the page's first `new AudioContext()` for several frames while its audio process starts.

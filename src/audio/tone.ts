@@ -57,7 +57,6 @@ export function playTone(tone: Tone, into: AudioNode, when: number, loudness = 1
   frequency.value = hz * pitch
   if (toHz)
     frequency.setValueAtTime(hz * pitch, start).exponentialRampToValueAtTime(toHz * pitch, end - decay / 2)
-  source.onended = () => envelope.disconnect()
   source.start(start)
   source.stop(end)
 }

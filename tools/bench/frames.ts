@@ -107,8 +107,6 @@ const parts: Record<string, () => Promise<void>> = {
       await tab.game.start('/play/4-10')
       const round = async (): Promise<Holdings> => {
         await playRound(tab, levelIds, 9)
-        // Each sound that is still ringing holds a listener.
-        await tab.page.waitForTimeout(4000)
         return holdingsOf(tab)
       }
       const first = await round()

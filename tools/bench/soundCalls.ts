@@ -1,10 +1,10 @@
 import { effects, type EffectName } from '../../src/audio/effects'
 import { Mixer } from '../../src/audio/mixer'
-import { warmUp } from '../../src/audio/speaker'
+import { PULSE_MILLISECONDS, warmUp } from '../../src/audio/speaker'
 import { tunes } from '../../src/audio/tunes/all'
 
-const PULSE_MS = 100
-const PULSES_A_TUNE = 60
+const EFFECT_MS = 100
+const EFFECTS_A_TUNE = 60
 
 const wait = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms))
 
@@ -25,11 +25,11 @@ export async function timeCalls(): Promise<{ times: Record<string, number[]>; se
   const mixer = timed('Opening the context and the mixer', () => new Mixer(new AudioContext(), mix))
   for (const tune of Object.values(tunes)) {
     mixer.set({ ...mix, tune })
-    for (let pulse = 0; pulse < PULSES_A_TUNE; pulse++) {
-      await wait(PULSE_MS)
-      timed('Queueing music', () => mixer.keepUp())
-      timed('Playing an effect', () => mixer.play(names[pulse % names.length] as EffectName))
+    for (let count = 0; count < EFFECTS_A_TUNE; count++) {
+      await wait(EFFECT_MS)
+      if ((count * EFFECT_MS) % PULSE_MILLISECONDS === 0) timed('Queueing music', () => mixer.keepUp())
+      timed('Playing an effect', () => mixer.play(names[count % names.length] as EffectName))
     }
   }
-  return { times, seconds: (Object.keys(tunes).length * PULSES_A_TUNE * PULSE_MS) / 1000 }
+  return { times, seconds: (Object.keys(tunes).length * EFFECTS_A_TUNE * EFFECT_MS) / 1000 }
 }

@@ -116,7 +116,7 @@ canvas {
 
 @media (orientation: landscape) {
   .tray {
-    padding: 0.5rem calc(var(--edge-right) - 0.125rem) calc(var(--edge-bottom) - 0.125rem) 0.25rem;
+    padding: 0.5rem calc(var(--edge-right) - 0.125rem) var(--edge-bottom) 0.25rem;
     border-left: var(--line) solid var(--ink);
   }
 
