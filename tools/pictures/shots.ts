@@ -14,7 +14,7 @@ const clips = [
   ['3-7', 0.4],
   ['4-7', 0.4],
 ] as const
-const FRAMES_A_CLIP = 32
+const FRAMES_A_CLIP = 26
 /** GIF delays are whole hundredths of a second: three ticks are five. */
 const TICKS_A_FRAME = 3
 
@@ -29,7 +29,7 @@ async function film(game: Driver): Promise<Uint8Array> {
       await hold(inputs[tick] ?? 0)
       await game.ticks(TICKS_A_FRAME)
       const { data, width, height } = PNG.sync.read(await game.page.screenshot({ animations: 'disabled' }))
-      palette ??= gifenc.quantize(data, 128)
+      palette ??= gifenc.quantize(data, 96)
       gif.writeFrame(gifenc.applyPalette(data, palette), width, height, { palette, delay: 50 })
     }
     await hold(0)
@@ -52,4 +52,4 @@ for (const [name, device, id] of [
     })
   })
 }
-writeFileSync('docs/play.gif', await inStudio({ viewport: { width: 640, height: 320 } }, film))
+writeFileSync('docs/play.gif', await inStudio({ viewport: { width: 600, height: 300 } }, film))
