@@ -56,7 +56,13 @@ test('a file imports, survives a reload, exports the same, and is erased only wh
   await page.reload()
   expect(await downloaded(page, 'Export')).toEqual(fixture)
 
-  await button(page, 'Erase everything').click()
+  // A double tap, whose second half lands on the question's own Erase.
+  await button(page, 'Erase everything').evaluate(async (first) => {
+    first.click()
+    await Promise.resolve()
+    const second = [...document.querySelectorAll('button')].find(({ innerText }) => innerText === 'Erase')
+    second.click()
+  })
   await expect(button(page, 'Keep it')).toBeFocused()
   await page.keyboard.press('Escape')
   expect(await database(page)).toEqual({ save: fixture })

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { useTimeout } from '@vueuse/core'
 import { ref, useTemplateRef } from 'vue'
 import Button from '../kit/Button.vue'
 import * as icons from '../kit/icons'
@@ -13,6 +14,13 @@ import { trouble } from './trouble'
 const { report, damaged, exportFile, importFile, downloadDamaged, erase } = useSaveActions()
 const picker = useTemplateRef('picker')
 const asking = ref(false)
+// The question can appear under the finger that asked for it, and a double tap must not answer it.
+const { ready: armed, start: arm } = useTimeout(800, { controls: true, immediate: false })
+
+function ask(): void {
+  asking.value = true
+  arm()
+}
 
 async function picked(input: HTMLInputElement): Promise<void> {
   const [file] = input.files ?? []
@@ -33,7 +41,7 @@ async function confirmed(): Promise<void> {
     <SaveSummary />
     <div class="pair">
       <Button tone="primary" data-autofocus @click="asking = false">Keep it</Button>
-      <Button tone="danger" :icon="icons.trash" @click="confirmed">Erase</Button>
+      <Button tone="danger" :icon="icons.trash" :disabled="!armed" @click="confirmed">Erase</Button>
     </div>
   </Screen>
   <Screen v-else-if="loaded" key="saves" title="Your save" @back="goBack('/')">
@@ -49,7 +57,7 @@ async function confirmed(): Promise<void> {
       <Button :icon="icons.upload" @click="picker?.click()">Import</Button>
     </div>
     <Button v-if="damaged" :icon="icons.download" @click="downloadDamaged">Download damaged data</Button>
-    <Button tone="danger" :icon="icons.trash" @click="asking = true">Erase everything</Button>
+    <Button tone="danger" :icon="icons.trash" @click="ask">Erase everything</Button>
     <input ref="picker" type="file" hidden @change="picked($event.target as HTMLInputElement)" />
   </Screen>
 </template>
