@@ -102,7 +102,7 @@ test('the controls clear the notches, and in portrait lie under a game that keep
     }).toPass({ timeout: 30_000 })
   }
   const before = await scene.boundingBox()
-  await (await fingersOf(page)).tap(await middleOf(touchButton(page, 'Pause')))
+  await touchButton(page, 'Pause').tap()
   await expect(page.getByRole('button', { name: 'Resume' })).toBeVisible()
   expect(await scene.boundingBox()).toEqual(before)
 

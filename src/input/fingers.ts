@@ -52,7 +52,9 @@ export class Fingers {
     this.send()
   }
 
+  /** Pause acts as its finger lifts, like any button that opens a screen. */
   lift(id: number): void {
+    if (this.held.get(id) === PAUSE) this.send(PAUSE)
     if (this.held.delete(id)) this.send()
   }
 
@@ -61,7 +63,7 @@ export class Fingers {
     this.send()
   }
 
-  private send(): void {
-    this.report([...this.held.values()].reduce(laterWins, 0))
+  private send(pause = 0): void {
+    this.report(([...this.held.values()].reduce(laterWins, 0) & ~PAUSE) | pause)
   }
 }

@@ -28,14 +28,24 @@ test('each button takes touches over four times its drawn area', () => {
 })
 
 test('the very corners press, and the middle of the screen does not', () => {
-  expect([heldAt(0, 390), heldAt(844, 390), heldAt(844, 0), heldAt(422, 195)]).toEqual([LEFT, JUMP, PAUSE, 0])
+  expect([heldAt(0, 390), heldAt(844, 390), heldAt(422, 195)]).toEqual([LEFT, JUMP, 0])
+})
+
+test('Pause, even at its very corner, is pressed once as the finger lifts', () => {
+  const { controls, presses } = rig()
+  controls.fingers.land(1, boxes, 844, 0)
+  expect(presses.filter(Boolean)).toEqual([])
+  controls.fingers.lift(1)
+  expect([presses.filter(Boolean), controls.held]).toEqual([[PAUSE], 0])
 })
 
 test('a finger that slides onto Pause does not pause', () => {
-  const { controls } = rig()
+  const { controls, presses } = rig()
   controls.fingers.land(1, boxes, ...middleOf(boxes.jump))
   controls.fingers.slide(1, boxes, ...middleOf(boxes.pause))
   expect(controls.held).toBe(0)
+  controls.fingers.lift(1)
+  expect(presses.filter(Boolean)).toEqual([JUMP])
 })
 
 test('a pointer that never landed, such as a hovering mouse, presses nothing', () => {

@@ -24,7 +24,8 @@ export function command(pressed: Buttons): void {
   // Up both jumps and steers. It is a jump until the player has begun to steer.
   const jumpsOn = pressed & JUMP && jumpConfirms() && !(isMenuWay(pressed) && focusHasMoved())
   const startsOn = pressed & PAUSE && device.value === 'pad' && !running
-  if (pressInMenu(jumpsOn || startsOn ? CONFIRM : pressed)) return
+  const jumpsIn = pressed & JUMP && !isMenuWay(pressed) && router.currentRoute.value.path === '/'
+  if (pressInMenu(jumpsOn || startsOn || jumpsIn ? CONFIRM : pressed)) return
 
   if (pressed & PAUSE && game.phase === 'playing') game.pause()
   else if (pressed & PAUSE && onTop) game.resume()
