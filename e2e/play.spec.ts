@@ -129,6 +129,27 @@ test('the last level leads to the ending', async ({ page, game }) => {
   await expect(page.getByRole('heading', { name: 'Free at last' })).toBeVisible()
 })
 
+test('a jump key plays from the title, and Back closes a test play before the editor', async ({
+  page,
+  game,
+}) => {
+  await game.open('/')
+  await game.hold()
+  await expect(button(page, 'Play')).toBeFocused()
+  await page.keyboard.press('KeyZ')
+  await game.untilPhase('playing')
+  await page.goBack()
+  await button(page, 'Editor').click()
+  await expect(button(page, 'Check')).toBeVisible()
+  await button(page, 'Play').click()
+  await game.untilPhase('playing')
+  await page.evaluate(() => history.back())
+  await expect(button(page, 'Check')).toBeVisible()
+  await expect(page).toHaveURL(/editor/)
+  await page.evaluate(() => history.back())
+  await expect(button(page, 'Catch')).toBeVisible()
+})
+
 test('an unknown route goes to the title, and an unknown level says so', async ({ page, game }) => {
   await game.open('/nowhere/at/all')
   await expect(button(page, 'Play')).toBeVisible()

@@ -55,6 +55,19 @@ function misplacedControls(notch) {
   })
 }
 
+test('the storage alert covers no control', async ({ page, game }) => {
+  await page.setViewportSize({ width: 568, height: 320 })
+  await page.addInitScript(() => (IDBFactory.prototype.open = () => null.denied))
+  await game.open('/')
+  for (const route of ['/map', '/settings', '/editor', '/']) {
+    await visit(page, route)
+    await expect(page.getByRole('alert')).toBeVisible()
+    await expect
+      .poll(() => page.evaluate(misplacedControls, { top: 0, right: 0, bottom: 0, left: 0 }))
+      .toEqual([])
+  }
+})
+
 for (const [width, height, notch] of [
   [320, 568, { top: 20, right: 0, bottom: 0, left: 0 }],
   [568, 320, { top: 0, right: 0, bottom: 0, left: 0 }],

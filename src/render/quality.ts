@@ -46,6 +46,13 @@ export function stepFor(quality: Quality, pace: Pace): (typeof steps)[number] {
   return steps[quality === 'auto' ? pace.step : chosen[quality]] ?? steps[0]
 }
 
+/** Canvas pixels to a CSS pixel below which the picture is too blurred to play by. */
+const SOFTEST = 0.75
+
+export function ratioAt(resolution: number, deviceRatio: number): number {
+  return Math.max(deviceRatio * resolution, Math.min(deviceRatio, SOFTEST))
+}
+
 /** A frame this long, in seconds, is a stall (a tab switch, a level loading) and says nothing of the device. */
 const STALL = 0.24
 

@@ -1,6 +1,14 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { freshPace, missesFrames, paceAfter, PaceWatch, stepFor, steps } from '../../src/render/quality'
+import {
+  freshPace,
+  missesFrames,
+  paceAfter,
+  PaceWatch,
+  ratioAt,
+  stepFor,
+  steps,
+} from '../../src/render/quality'
 
 const steady = (hertz) => Array(2 * hertz).fill(1 / hertz)
 
@@ -31,6 +39,10 @@ test('a slow device loses effects first, and resolution only after many seconds'
   expect(watched(20, 13)).toEqual({ effects: 0.4, resolution: 1 })
   expect(watched(20, 16).resolution).toBe(0.75)
   expect(watched(20, 600)).toBe(steps.at(-1))
+})
+
+test('a sharp screen gives up half its resolution, and a coarse one less', () => {
+  expect([3, 1, 0.5].map((ratio) => ratioAt(0.5, ratio))).toEqual([1.5, 0.75, 0.5])
 })
 
 test('stalls say nothing of the device', () => {

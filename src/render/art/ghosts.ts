@@ -17,9 +17,9 @@ export const ghostPictures: Readonly<Record<Ghost['kind'], Picture>> = {
   best: ghostOf('#cfe9ff', '#1b54a6', (b) =>
     b.path('M-7 -14l-2 -10l5.5 4l3.5 -6l3.5 6l5.5 -4l-2 10z').fill('#ffc53d').ink(1.2),
   ),
-  solver: ghostOf('#b8f5d2', '#17694a', (b) => {
-    b.path('M0 -14v-7').line('#17694a', 1.8)
-    b.disc(0, -23, 3.2).fill('#fff').line('#17694a', 1.5)
+  solver: ghostOf('#f4d0ff', '#6a1b8a', (b) => {
+    b.path('M0 -14v-7').line('#6a1b8a', 1.8)
+    b.disc(0, -23, 3.2).fill('#fff').line('#6a1b8a', 1.5)
   }),
   rival: ghostOf('#ffb9a8', '#9c2415', (b) =>
     b.path('M-12 -12q-5 -7 -1 -13q2 7 8 11M12 -12q5 -7 1 -13q-2 7 -8 11').fill('#fff6e2').line(INK, 1.2),

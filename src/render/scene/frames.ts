@@ -3,7 +3,7 @@ import { Ticker, type Application } from 'pixi.js'
 import { onMounted, watch } from 'vue'
 import type { Game } from '../../play/game'
 import { TICKS_A_SECOND } from '../../sim/outcome'
-import { PaceWatch, stepFor } from '../quality'
+import { PaceWatch, ratioAt, stepFor } from '../quality'
 import type { SceneStatus } from '../view'
 import type { Studio } from './studio'
 
@@ -42,7 +42,7 @@ export function useFrames(
     const { effects, resolution } = stepFor(scene.quality, paceWatch.pace)
     canvas.width = viewport.width
     canvas.height = viewport.height
-    canvas.ratio = viewport.ratio * resolution
+    canvas.ratio = ratioAt(resolution, viewport.ratio)
     const width = Math.max(1, Math.round(canvas.width * canvas.ratio))
     const height = Math.max(1, Math.round(canvas.height * canvas.ratio))
     if (width !== renderer.width || height !== renderer.height) renderer.resize(width, height)

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useRouter } from 'vue-router'
+import { onBeforeRouteLeave, useRouter } from 'vue-router'
 import ShareSheet from '../sharing/ShareSheet.vue'
 import { provideEditor } from './editor'
 import LevelSheet from './LevelSheet.vue'
@@ -13,6 +13,14 @@ const router = useRouter()
 const editor = provideEditor(id)
 const { draft, proved, test, sheet, message } = editor
 useShortcuts(editor)
+// The browser's Back closes a test play or a sheet first, as it would a screen.
+onBeforeRouteLeave((_to, from) => {
+  const goingBack = router.options.history.state.forward === from.fullPath
+  if (!goingBack || !(test.value || sheet.value)) return true
+  if (test.value) editor.stopPlaying()
+  sheet.value = null
+  return false
+})
 useLevelFiles({
   opened: (level) => void router.replace(`/editor/${level}`),
   refused: (text) => (message.value = { text, good: false }),

@@ -34,7 +34,7 @@ const focus = (part: keyof typeof landings): void =>
   --edge-bottom: max(env(safe-area-inset-bottom), var(--gap-small));
 
   position: absolute;
-  inset: 0;
+  inset: var(--alert-room) 0 0;
   z-index: var(--layer-screen);
   display: grid;
   grid-template: 'bar' auto 'pane' minmax(0, 1fr) 'tools' auto 'palette' auto / minmax(0, 1fr);

@@ -81,6 +81,14 @@ function letGo(): void {
   font-size: 0.8125rem;
 }
 
+/* No room above the Jump button, so beside it. */
+@media (height < 23rem) {
+  .inspector {
+    top: var(--safe-top);
+    right: calc(var(--safe-right) + 7.5rem);
+  }
+}
+
 .figures {
   display: grid;
   grid-template-columns: 1fr 1fr;

@@ -55,7 +55,7 @@ defineProps<{
 }
 
 .curtain-call .sheet {
-  animation: take-a-bow 260ms 450ms var(--spring) backwards;
+  animation: take-a-bow 300ms 120ms var(--spring) backwards;
 }
 
 @keyframes take-a-bow {

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { useMediaQuery } from '@vueuse/core'
 import { computed } from 'vue'
 import { campaignLevel } from '../../level/campaign'
 import Hero from '../art/Hero.vue'
@@ -11,6 +12,8 @@ import { standingOf } from '../progress/standing'
 import { formatTime } from '../time'
 
 const props = defineProps<{ id: string; here: boolean }>()
+/** On the smallest screens there is room for a name or a result, but not both. */
+const cramped = useMediaQuery('(width < 23rem) or (height < 23rem)')
 const open = computed(() => isOpen(props.id) || props.here)
 const standing = computed(() => standingOf(props.id))
 const result = computed(() => {
@@ -39,7 +42,7 @@ const result = computed(() => {
       <ScrewBadge v-if="standing.screw" class="screw" taken />
     </span>
     <span v-if="open" class="chip">
-      {{ campaignLevel(id).name }}
+      <span :class="{ spoken: result && cramped }">{{ campaignLevel(id).name }}</span>
       <small v-if="result">{{ result }}</small>
     </span>
   </button>
@@ -144,7 +147,7 @@ small {
 
 @media (orientation: portrait) {
   .chip {
-    max-width: 44vw;
+    max-width: 38vw;
   }
 }
 </style>

@@ -1,5 +1,7 @@
 <script setup lang="ts">
-import { ref, watch } from 'vue'
+import { useElementSize } from '@vueuse/core'
+import { ref, useTemplateRef, watch, watchEffect } from 'vue'
+import { phase } from '../game'
 import Button from '../kit/Button.vue'
 import * as icons from '../kit/icons'
 import Notice from '../kit/Notice.vue'
@@ -9,10 +11,22 @@ import { trouble } from './trouble'
 
 const dismissed = ref(false)
 watch(trouble, () => (dismissed.value = false))
+
+const { height } = useElementSize(useTemplateRef('alert'))
+watchEffect(() => {
+  const room = phase.value === 'playing' || height.value === 0 ? 0 : height.value + 4
+  document.documentElement.style.setProperty('--alert-room', `${room}px`)
+})
 </script>
 
 <template>
-  <div v-if="trouble && !dismissed && $route.path !== '/saves'" class="storage" data-floating>
+  <div
+    v-if="trouble && !dismissed && $route.path !== '/saves'"
+    ref="alert"
+    class="storage"
+    :class="{ across: phase !== 'playing' }"
+    data-floating
+  >
     <Notice>
       {{ trouble }}
       <template #actions>
@@ -24,7 +38,7 @@ watch(trouble, () => (dismissed.value = false))
 </template>
 
 <style scoped>
-/* At the top, where no thumb is, between the hearts and the Pause button. */
+/* In play: at the top, where no thumb is, between the hearts and the Pause button. */
 .storage {
   position: absolute;
   top: var(--safe-top);
@@ -47,5 +61,13 @@ watch(trouble, () => (dismissed.value = false))
     right: var(--safe-right);
     width: min(30rem, 100% - var(--safe-left) - var(--safe-right));
   }
+}
+
+/* Outside play, screens make room for it. */
+.storage.across {
+  inset: calc(var(--safe-top) - var(--alert-room)) var(--safe-right) auto var(--safe-left);
+  width: auto;
+  max-width: 40rem;
+  margin-inline: auto;
 }
 </style>
