@@ -1,7 +1,9 @@
 import type { Plugin, Rolldown } from 'vite'
 
 /** The lazy modules that a level needs for its first frame. */
-const firstFrame = ['render/Scene.vue', 'ui/screens/CampaignScreen.vue', 'ui/progress/ProgressLayer.vue']
+const scene = 'render/Scene.vue'
+const screens = ['ui/screens/CampaignScreen.vue', 'ui/progress/ProgressLayer.vue']
+const firstFrame = [scene, ...screens]
 
 /**
  * A link straight to a level would fetch the app, and only then learn that it needs the renderer. This adds a tiny
@@ -12,6 +14,22 @@ export function preloadPlay(): Plugin {
   return {
     name: 'preload-play',
     apply: 'build',
+    // Each group takes its modules' imports too. Left alone, they would be thirty small files, each a round trip.
+    config: () => ({
+      build: {
+        rolldownOptions: {
+          output: {
+            codeSplitting: {
+              groups: [
+                { name: 'app', tags: ['$initial'] },
+                { name: 'play', test: (id) => screens.some((end) => id.endsWith(end)) },
+                { name: 'scene', test: (id) => id.endsWith(scene) },
+              ],
+            },
+          },
+        },
+      },
+    }),
     transformIndexHtml: () => [
       { tag: 'script', attrs: { src: './preload.js', async: true }, injectTo: 'head' },
     ],
@@ -32,7 +50,11 @@ export function preloadPlay(): Plugin {
           )
             add(output)
         }
-        this.emitFile({ type: 'asset', fileName: 'preload.js', source: scriptFor([...files]) })
+        // Largest first: a browser has few connections, and the renderer must not queue behind small files.
+        const sizeOf = (file: string): number =>
+          (bundle[file] as Partial<Rolldown.OutputChunk>).code?.length ?? 0
+        const ordered = [...files].sort((a, b) => sizeOf(b) - sizeOf(a))
+        this.emitFile({ type: 'asset', fileName: 'preload.js', source: scriptFor(ordered) })
       },
     },
   }
