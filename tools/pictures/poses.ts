@@ -30,7 +30,9 @@ const menu =
 export const playing =
   (id: string, share: number): Pose =>
   async (game) => {
-    await game.release()
+    // By way of the title, since the last pose may have ended in this level.
+    await go(game, '/')
+    await game.untilPhase('menu')
     await game.start(`/play/${id}`)
     const inputs = solverRun(id)
     await game.play(inputs.slice(0, Math.round(inputs.length * share)))
@@ -59,6 +61,18 @@ export const poses: Readonly<Record<string, Pose>> = {
     await playing('1-1', 1)(game)
     await game.ticks(60)
   },
+  async share(game) {
+    await playing('1-1', 1)(game)
+    await game.page.getByRole('button', { name: 'Race me' }).click()
+    await game.page.getByRole('button', { name: /^Copy/ }).waitFor()
+    await game.frames(1)
+  },
+  async replay(game) {
+    await playing('1-1', 1)(game)
+    await game.page.getByRole('button', { name: 'Watch attempts' }).click()
+    await game.page.getByRole('button', { name: 'Done' }).waitFor()
+    await game.ticks(200)
+  },
   async 'game over'(game) {
     await game.release()
     await game.start(routeOf('name: Mind the saw\n.P...*..F\n#########'))
@@ -80,6 +94,9 @@ export const poses: Readonly<Record<string, Pose>> = {
   settings: menu('/settings'),
   assists: menu('/assists'),
   controls: menu('/controls'),
+  keys: menu('/controls/keys'),
+  pad: menu('/controls/pad'),
+  'touch layout': menu('/controls/touch'),
   saves: menu('/saves'),
   install: menu('/install'),
   editor: menu('/editor'),
