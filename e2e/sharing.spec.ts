@@ -29,7 +29,13 @@ test.describe('on a phone', () => {
 
     await editor.button('Eraser').tap()
     await stroke([8, 10], [9, 10], [9, 11], [8, 11])
-    await editor.button('Saw').tap()
+    // A tap straight after a quick stroke still counts.
+    for (const tile of ['Plank', 'Spring', 'Key', 'Saw']) {
+      await editor.button('Eraser').tap()
+      await stroke([2, 1], [6, 1], [10, 1], [14, 1], [18, 1])
+      await editor.button(tile).tap()
+      await expect(editor.button(tile)).toHaveAttribute('aria-pressed', 'true')
+    }
     await stroke([12, 3])
 
     // The first finger has begun to paint by the time that the second lands.

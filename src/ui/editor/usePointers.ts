@@ -85,7 +85,8 @@ export function usePointers(
   })
 
   useEventListener(grid, 'pointerleave', () => (hovering.value = false))
-  useEventListener(grid, 'contextmenu', (event) => event.preventDefault())
+  // Left alone, Chromium takes a quick stroke for a fling, and swallows the next tap to stop it.
+  useEventListener(grid, ['contextmenu', 'touchmove'], (event) => event.preventDefault(), { passive: false })
 
   useEventListener(
     grid,

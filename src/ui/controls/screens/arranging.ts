@@ -49,6 +49,8 @@ export function useArranging({ glass, layout, boxes }: Placement): Arranging {
       const grip = grips.get(pointerId)
       if (grip) move(piece, clientX - grip.x, clientY - grip.y)
     },
+    // Or Chromium takes a quick drag for a fling, and swallows the next tap to stop it.
+    touchmove: (event: TouchEvent) => event.preventDefault(),
     lostpointercapture({ pointerId }: PointerEvent) {
       grips.delete(pointerId)
       carried.value = null
