@@ -2,7 +2,7 @@ import { TILE } from '../level/level'
 import { touchesRound } from './shapes'
 import { sweepY } from './solids'
 import type { Stage } from './stage'
-import { draftOf, freshAttempt, type Draft, type State } from './state'
+import { draftOf, freshAttempt, type Draft, type Earned, type State } from './state'
 import { emit, type Turn } from './turn'
 
 /** Whether a hazard or the pit has the player. */
@@ -30,7 +30,7 @@ export function loseHeart(turn: Turn): void {
 }
 
 /** The player back at the last checkpoint, with what they earned, in a world that starts its beat again. */
-export function respawned(stage: Stage, earned: Omit<State, keyof ReturnType<typeof freshAttempt>>): Draft {
+export function respawned(stage: Stage, earned: Earned): Draft {
   const state = draftOf({ ...earned, ...freshAttempt(earned.checkpoint) })
   state.onGround = sweepY(stage, state, state.y + 1) === state.y
   if (state.onGround) state.coyote = stage.tuning.coyoteTicks + 1

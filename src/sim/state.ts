@@ -42,7 +42,7 @@ interface Attempt {
 }
 
 /** What a hit leaves alone. */
-interface Earned {
+export interface Earned extends Moment {
   readonly lives: number
   readonly jumps: number
   readonly jumpHeld: boolean
@@ -54,7 +54,7 @@ interface Earned {
   readonly doorsOpen: boolean
 }
 
-export interface State extends Moment, Attempt, Earned {}
+export interface State extends Attempt, Earned {}
 
 /** A state while a step is still writing it. */
 export type Draft = { -readonly [Field in keyof State]: State[Field] }

@@ -6,7 +6,7 @@ import { notch } from './controls/touch/notch'
 import { game } from './game'
 import { blueprint, framing, ghosts, rival, sceneStatus, touchSpace } from './scene'
 import { settings } from './settings'
-import { show, theatre } from './theatre'
+import { attracting, show, theatre } from './theatre'
 
 const Scene = defineAsyncComponent(() => import('../render/Scene.vue'))
 
@@ -15,7 +15,7 @@ const SHARPEST = 3
 
 const { width, height } = useElementSize(useTemplateRef('frame'))
 const { pixelRatio } = useDevicePixelRatio()
-const { attract, still, reducedMotion } = useBackdrop()
+const { still, reducedMotion } = useBackdrop()
 
 const viewport = computed(() => ({
   width: width.value,
@@ -53,7 +53,7 @@ const shownGhosts = computed(
       :viewport
       :covered
       :framing
-      :attract
+      :attract="attracting"
       :still
       :reduced-motion
       :quality="settings.quality"

@@ -4,7 +4,7 @@ import { levelRun } from '../play/levelRun'
 import { solverRun } from '../replay/solverRuns'
 import { buildStage } from '../sim/stage'
 import { isCompleted } from './progress/records'
-import { endShow, show, startShow, theatre } from './theatre'
+import { attracting, endShow, startShow, theatre } from './theatre'
 
 const APPLAUSE_SECONDS = 2.5
 
@@ -21,11 +21,11 @@ export function startAttract(): void {
 }
 
 export function stopAttract(): void {
-  if (show.value?.purpose === 'attract') endShow()
+  if (attracting.value) endShow()
 }
 
 theatre.framed.listen((seconds) => {
-  if (theatre.phase !== 'won' || show.value?.purpose !== 'attract') return
+  if (theatre.phase !== 'won' || !attracting.value) return
   applause += seconds * theatre.speed
   if (applause > APPLAUSE_SECONDS) startAttract()
 })

@@ -1,4 +1,4 @@
-import { shallowRef } from 'vue'
+import { computed, shallowRef } from 'vue'
 import { Game } from '../play/game'
 import type { Ghost } from '../play/ghost'
 import type { LevelRun } from '../play/run'
@@ -17,6 +17,8 @@ export interface Show {
 export const theatre = new Game()
 
 export const show = shallowRef<Show | null>(null)
+export const replaying = computed(() => show.value?.purpose === 'replay')
+export const attracting = computed(() => show.value?.purpose === 'attract')
 
 export function startShow(next: Show): void {
   show.value = next

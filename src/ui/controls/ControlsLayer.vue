@@ -3,7 +3,7 @@ import { computed, onScopeDispose, watchEffect } from 'vue'
 import { coveredBy, deckHeight } from '../../input/touchLayout'
 import { game, phase } from '../game'
 import { touchSpace } from '../scene'
-import { show } from '../theatre'
+import { replaying } from '../theatre'
 import { shake } from './haptics'
 import { device } from './inUse'
 import Deck from './touch/Deck.vue'
@@ -13,7 +13,6 @@ import TouchControls from './touch/TouchControls.vue'
 import { useWakeLockWhile } from './wakeLock'
 
 const { glass, layout, boxes } = usePlacement()
-const replaying = computed(() => show.value?.purpose === 'replay')
 // Through the pause and the results too, so that the canvas keeps its size.
 const shown = computed(() => device.value === 'touch' && phase.value !== 'menu')
 

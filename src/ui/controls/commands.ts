@@ -1,14 +1,14 @@
 import { CONFIRM, JUMP, PAUSE, RESTART, type Buttons } from '../../input/buttons'
 import { game } from '../game'
 import { router } from '../routes'
-import { show } from '../theatre'
+import { replaying } from '../theatre'
 import { device } from './inUse'
 import { focusHasMoved, shownScreens } from './menu/focus'
 import { isMenuWay, pressInMenu } from './menu/navigation'
 
 /** The game's own screen is on top: no replay, and nothing opened over the pause or the results. */
 function gameIsOnTop(): boolean {
-  if (game.phase === 'menu' || show.value?.purpose === 'replay') return false
+  if (game.phase === 'menu' || replaying.value) return false
   return !router.currentRoute.value.meta.overPlay && shownScreens().length <= 1
 }
 

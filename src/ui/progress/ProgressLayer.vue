@@ -3,7 +3,7 @@ import { defineAsyncComponent } from 'vue'
 import { run } from '../game'
 import { onSpareKey } from '../inspector/spareKey'
 import { changeSettings, settings } from '../settings'
-import { show } from '../theatre'
+import { replaying } from '../theatre'
 import { useGhosts } from './ghosts'
 import { useRecorder } from './recorder'
 import ReplayScreen from './replay/ReplayScreen.vue'
@@ -26,6 +26,6 @@ onSpareKey('Backquote', ({ repeat }) => {
 
 <template>
   <Inspector v-if="settings.inspector && run" />
-  <ReplayScreen v-if="show?.purpose === 'replay'" />
+  <ReplayScreen v-if="replaying" />
   <StorageAlert />
 </template>

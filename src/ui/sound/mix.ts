@@ -4,12 +4,10 @@ import { tunes } from '../../audio/tunes/all'
 import { phase, run } from '../game'
 import { blueprint } from '../scene'
 import { settings } from '../settings'
-import { show } from '../theatre'
+import { replaying, show } from '../theatre'
 
 /** Catch is played in the Lumber Yard. */
 const CATCH_TUNE = 1
-
-export const replaying = computed(() => show.value?.purpose === 'replay')
 
 const place = computed<keyof typeof tunes>(() => {
   if (blueprint.value) return blueprint.value.level.world

@@ -4,8 +4,7 @@ import type { Game } from '../../play/game'
 import type { GameEvent } from '../../sim/events'
 import { PLAYER } from '../../sim/shapes'
 import { game } from '../game'
-import { theatre } from '../theatre'
-import { replaying } from './mix'
+import { replaying, theatre } from '../theatre'
 
 /** Plays the effect of each event in the player's game and in a replay, as heard from the block. */
 export function useGameSounds(speaker: Speaker): void {

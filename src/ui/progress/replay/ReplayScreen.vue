@@ -4,11 +4,11 @@ import { game } from '../../game'
 import Button from '../../kit/Button.vue'
 import * as icons from '../../kit/icons'
 import { router } from '../../routes'
-import { endShow, show, theatre } from '../../theatre'
+import { endShow, replaying, theatre } from '../../theatre'
 import { caption } from './shows'
 
 // A restart or a change of route ends the replay, but not the title's own show.
-const end = (): unknown => show.value?.purpose === 'replay' && endShow()
+const end = (): unknown => replaying.value && endShow()
 onScopeDispose(game.changed.listen(end))
 onScopeDispose(router.afterEach(end))
 </script>
