@@ -34,11 +34,13 @@ export interface LegendEntry {
   readonly name: string
   /** How many a level may hold, where that is limited. */
   readonly most?: number
+  /** It never gives way: it stops the player, shots and flames, and is set into the terrain. */
+  readonly solid?: true
 }
 
 export const legend: Readonly<Record<Tile, LegendEntry>> = {
   [Tile.air]: { name: 'air' },
-  [Tile.solid]: { name: 'solid' },
+  [Tile.solid]: { name: 'solid', solid: true },
   [Tile.start]: { name: 'start', most: 1 },
   [Tile.flag]: { name: 'flag' },
   [Tile.checkpoint]: { name: 'checkpoint' },
@@ -50,13 +52,13 @@ export const legend: Readonly<Record<Tile, LegendEntry>> = {
   [Tile.platform]: { name: 'moving platform' },
   [Tile.railAcross]: { name: 'rail across' },
   [Tile.railDown]: { name: 'rail up and down' },
-  [Tile.beltLeft]: { name: 'belt to the left' },
-  [Tile.beltRight]: { name: 'belt to the right' },
-  [Tile.cannonLeft]: { name: 'cannon facing left' },
-  [Tile.cannonRight]: { name: 'cannon facing right' },
+  [Tile.beltLeft]: { name: 'belt to the left', solid: true },
+  [Tile.beltRight]: { name: 'belt to the right', solid: true },
+  [Tile.cannonLeft]: { name: 'cannon facing left', solid: true },
+  [Tile.cannonRight]: { name: 'cannon facing right', solid: true },
   [Tile.board]: { name: 'crumbling board' },
-  [Tile.vent]: { name: 'flame vent' },
-  [Tile.offbeatVent]: { name: 'off-beat flame vent' },
+  [Tile.vent]: { name: 'flame vent', solid: true },
+  [Tile.offbeatVent]: { name: 'off-beat flame vent', solid: true },
   // The solver weighs every order in which the keys can be fetched.
   [Tile.key]: { name: 'key', most: 8 },
   [Tile.door]: { name: 'door' },
@@ -64,6 +66,8 @@ export const legend: Readonly<Record<Tile, LegendEntry>> = {
   [Tile.swapOut]: { name: 'swap block, out at first' },
   [Tile.refill]: { name: 'jump refill' },
 }
+
+export const solidTiles: readonly Tile[] = Object.values(Tile).filter((tile) => legend[tile].solid)
 
 export function isTile(character: string): character is Tile {
   return Object.hasOwn(legend, character)

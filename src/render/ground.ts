@@ -1,4 +1,4 @@
-import { Tile } from '../level/legend'
+import { solidTiles, Tile } from '../level/legend'
 import { TILE, tileAt, type Level } from '../level/level'
 import { lot, pick } from './art/chance'
 import type { Look } from './art/look'
@@ -9,14 +9,7 @@ import { Joins, PATTERN } from './art/terrain'
 export type Ground = (column: number, row: number) => boolean
 
 /** Machines that are set into the terrain: it runs on behind them, and grows no edge or turf against them. */
-const machines = new Set<string | undefined>([
-  Tile.beltLeft,
-  Tile.beltRight,
-  Tile.cannonLeft,
-  Tile.cannonRight,
-  Tile.vent,
-  Tile.offbeatVent,
-])
+const machines = new Set<string | undefined>(solidTiles.filter((tile) => tile !== Tile.solid))
 
 export function isMachine(level: Level, column: number, row: number): boolean {
   return machines.has(level.rows[row]?.[column])

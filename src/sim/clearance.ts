@@ -1,24 +1,16 @@
-import { Tile } from '../level/legend'
+import { solidTiles } from '../level/legend'
 import { TILE, tileAt, type Cell, type Level } from '../level/level'
 import type { Box } from './shapes'
 
-/** The tiles that stop a shot or a flame. Those that come and go do not, so that both stay functions of the clock. */
-const shields: readonly Tile[] = [
-  Tile.solid,
-  Tile.beltLeft,
-  Tile.beltRight,
-  Tile.cannonLeft,
-  Tile.cannonRight,
-  Tile.vent,
-  Tile.offbeatVent,
-]
-
-/** Pixels of open space in a line from a cell's side, up to `most`. */
+/**
+ * Pixels of open space in a line from a cell's side, up to `most`. Tiles that come and go count as open, so that
+ * shots and flames stay functions of the clock.
+ */
 export function clearance(level: Level, { column, row }: Cell, dx: number, dy: number, most: number): number {
   let tiles = 0
   while (
     tiles * TILE < most &&
-    !shields.includes(tileAt(level, column + dx * (tiles + 1), row + dy * (tiles + 1)))
+    !solidTiles.includes(tileAt(level, column + dx * (tiles + 1), row + dy * (tiles + 1)))
   ) {
     tiles++
   }

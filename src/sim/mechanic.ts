@@ -17,12 +17,14 @@ export interface Mechanic {
   readonly build?: (level: Level, tuning: Tuning) => Parts
 }
 
+type CellTest = (state: State, column: number, row: number, tile: Tile) => boolean
+
 /** `true` for always, or a test of one cell in the present state. */
-export type When = true | ((state: State, column: number, row: number, tile: Tile) => boolean)
+export type When = true | CellTest
 
 export interface Surface {
-  /** Stops the player on every side. */
-  readonly solid?: When
+  /** Stops the player on every side, at times. A tile that always does says so in the legend instead. */
+  readonly solid?: CellTest
   /** Stops the player only from above. */
   readonly ledge?: When
   /** Called on each tick that the player stands on the cell. */

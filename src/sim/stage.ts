@@ -1,13 +1,16 @@
-import type { Tile } from '../level/legend'
+import { legend, Tile } from '../level/legend'
 import type { Level } from '../level/level'
-import type { Carrier, Hazard, Parts, Sensor, Surface } from './mechanic'
+import type { Carrier, Hazard, Parts, Sensor, Surface, When } from './mechanic'
 import { mechanics } from './mechanics/all'
 import { indexNearby, type Nearby } from './nearby'
 import { defaultTuning, type Tuning } from './tuning'
 
 /** A tile that collides, with every field present so that the hot loop sees one shape of object. */
-export type Collider = { readonly [Field in keyof Required<Surface>]: Surface[Field] } & {
+export interface Collider {
   readonly tile: Tile
+  readonly solid: When | undefined
+  readonly ledge: When | undefined
+  readonly stoodOn: Surface['stoodOn']
 }
 
 /** A level made ready for `step`. Nothing in it changes during play. */
@@ -26,16 +29,13 @@ export interface Stage {
 
 type Hook = 'jumped' | 'ticked' | 'mode' | 'countdowns'
 
-const colliderOf = new Map<string, Collider>(
-  mechanics.flatMap(({ tiles, surface }) =>
-    surface
-      ? tiles.map((tile) => [
-          tile,
-          { tile, solid: surface.solid, ledge: surface.ledge, stoodOn: surface.stoodOn },
-        ])
-      : [],
-  ),
-)
+const colliderOf = new Map<string, Collider>()
+for (const tile of Object.values(Tile)) {
+  const surface = mechanics.find(({ tiles }) => tiles.includes(tile))?.surface
+  const solid = legend[tile].solid ?? surface?.solid
+  if (solid || surface)
+    colliderOf.set(tile, { tile, solid, ledge: surface?.ledge, stoodOn: surface?.stoodOn })
+}
 
 export function buildStage(level: Level, tuning: Tuning = defaultTuning): Stage {
   const grid = level.rows.join('')

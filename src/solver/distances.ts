@@ -1,8 +1,6 @@
-import { Tile } from '../level/legend'
+import { legend, Tile } from '../level/legend'
 import { TILE, tileAt, type Cell, type Level } from '../level/level'
 import { PLAYER, type Point } from '../sim/shapes'
-import { colliderAt } from '../sim/solids'
-import type { Stage } from '../sim/stage'
 import { Queue } from './queue'
 
 /** Rough ticks from where the player is to a target. Infinity means that solids wall it off. */
@@ -37,8 +35,7 @@ function likelyCells(level: Level): Uint8Array {
 }
 
 /** Makes maps of the distance to any of some cells, by flooding out from them through all that is not always solid. */
-export function surveyor(stage: Stage): (targets: readonly Cell[], doorsOpen: boolean) => Distance {
-  const { level } = stage
+export function surveyor(level: Level): (targets: readonly Cell[], doorsOpen: boolean) => Distance {
   const likely = likelyCells(level)
 
   return (targets, doorsOpen) => {
@@ -47,7 +44,7 @@ export function surveyor(stage: Stage): (targets: readonly Cell[], doorsOpen: bo
     const reach = (column: number, row: number, cost: number): void => {
       if (column < 0 || column >= level.width || row < -1 || row >= level.height) return
       const tile = tileAt(level, column, row)
-      if (colliderAt(stage, column, row)?.solid === true || (tile === Tile.door && !doorsOpen)) return
+      if (legend[tile].solid || (tile === Tile.door && !doorsOpen)) return
       if (cost >= (ticks[indexOf(level, column, row)] as number)) return
       ticks[indexOf(level, column, row)] = cost
       queue.push({ column, row }, cost)

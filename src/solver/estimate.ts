@@ -1,7 +1,7 @@
 import { Tile } from '../level/legend'
-import { cellsOf, TILE, type Cell } from '../level/level'
+import { cellsOf, TILE, type Cell, type Level } from '../level/level'
 import { clearance } from '../sim/clearance'
-import type { Stage } from '../sim/stage'
+import type { Point } from '../sim/shapes'
 import { standingIn, type State } from '../sim/state'
 import { surveyor, type Distance } from './distances'
 import type { Goal } from './goal'
@@ -13,9 +13,8 @@ interface Leg {
 }
 
 /** Rough ticks from a state to the goal, by the best order of fetching the keys and the screw. */
-export function estimator(stage: Stage, goal: Goal): (state: State) => number {
-  const { level } = stage
-  const survey = surveyor(stage)
+export function estimator(level: Level, goal: Goal): (state: State) => number {
+  const survey = surveyor(level)
   const keys = cellsOf(level, Tile.key)
   const allKeys = (1 << keys.length) - 1
   // What has been fetched is a set of bits: the keys' own, then the screw's.
@@ -51,7 +50,7 @@ export function estimator(stage: Stage, goal: Goal): (state: State) => number {
       }),
     ])
 
-  const shortest = (player: Parameters<Distance>[0], fetched: number): number => {
+  const shortest = (player: Point, fetched: number): number => {
     let best = Infinity
     for (const { distance, onward } of legsAfter(fetched)) best = Math.min(best, distance(player) + onward)
     return best

@@ -11,14 +11,12 @@ import { railSaw } from './railSaw'
 import { refill } from './refill'
 import { saw } from './saw'
 import { screw } from './screw'
-import { solid } from './solid'
 import { spring } from './spring'
 import { swap } from './swap'
 import { vent } from './vent'
 
 /** Within a tick, mechanics act in this order. */
 export const mechanics: readonly Mechanic[] = [
-  solid,
   plank,
   saw,
   spring,

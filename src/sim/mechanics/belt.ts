@@ -5,7 +5,6 @@ import type { Mechanic } from '../mechanic'
 export const belt: Mechanic = {
   tiles: [Tile.beltLeft, Tile.beltRight],
   surface: {
-    solid: true,
     stoodOn({ stage, state }, _column, _row, tile) {
       const pull = tile === Tile.beltLeft ? -stage.tuning.beltSpeed : stage.tuning.beltSpeed
       state.drift = state.drift === -pull ? 0 : pull

@@ -58,7 +58,6 @@ function shotsOf(cannon: Cannon, tuning: Tuning): Hazard[] {
 /** A solid that fires along its row on a beat. */
 export const cannon: Mechanic = {
   tiles: [Tile.cannonLeft, Tile.cannonRight],
-  surface: { solid: true },
   build(level, tuning) {
     const cannons = cannonsOf(level, tuning)
     const muzzles = cannons.map(({ muzzle }) => muzzle)

@@ -40,7 +40,6 @@ function flameOf({ column, row, offbeat, height }: Vent, tuning: Tuning): Hazard
 /** A solid that throws a flame upward on a beat. The two kinds take turns. */
 export const vent: Mechanic = {
   tiles: [Tile.vent, Tile.offbeatVent],
-  surface: { solid: true },
   build(level, tuning) {
     const vents = ventsOf(level, tuning).filter(({ height }) => height > 0)
     const beats = [false, true].map((offbeat) => ({
