@@ -1,5 +1,5 @@
 import { Tile } from '../level/legend'
-import type { Cell, Level } from '../level/level'
+import { hasTile, type Cell, type Level } from '../level/level'
 import { keptInside, type Area } from './area'
 import { fillArea, lay, singleTiles } from './paint'
 
@@ -28,7 +28,7 @@ export function movedTo(selection: Selection, corner: Cell): Selection {
 
 /** A copy of a piece, over a level. It is trimmed to the grid, and leaves out a second start or screw. */
 export function floated(level: Level, copied: Piece, corner: Cell): Selection {
-  const taken = singleTiles.filter((tile) => level.rows.some((row) => row.includes(tile)))
+  const taken = singleTiles.filter((tile) => hasTile(level, tile))
   const piece = copied
     .slice(0, level.height)
     .map((row) => taken.reduce((text, tile) => text.replace(tile, Tile.air), row.slice(0, level.width)))

@@ -1,4 +1,3 @@
-import { Tile } from '../level/legend'
 import type { Level } from '../level/level'
 import { parseLevel } from '../level/levelText'
 
@@ -7,8 +6,3 @@ export const starterLevel: Level = parseLevel(`name: My level
 ${'......................\n'.repeat(9)}..P................F..
 ######################
 ######################`)
-
-/** The tile that a level needs before it can be played, if any. */
-export function missingTile(level: Level): Tile | undefined {
-  return [Tile.start, Tile.flag].find((tile) => !level.rows.some((row) => row.includes(tile)))
-}

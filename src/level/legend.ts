@@ -1,4 +1,4 @@
-/** Every tile of a level, by the character that stands for it in level text. */
+/** Every tile of a level, by the character that stands for it in level text. The reader takes letters as capitals. */
 export const Tile = {
   air: '.',
   solid: '#',

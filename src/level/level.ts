@@ -38,6 +38,15 @@ export function tileAt(level: Level, column: number, row: number): Tile {
   return (level.rows[row]?.[column] ?? Tile.air) as Tile
 }
 
+export function hasTile(level: Level, tile: Tile): boolean {
+  return level.rows.some((row) => row.includes(tile))
+}
+
+/** The tile that a level needs before it can be played, if any. */
+export function missingTile(level: Level): Tile | undefined {
+  return [Tile.start, Tile.flag].find((tile) => !hasTile(level, tile))
+}
+
 /** Every cell that holds `tile`, in reading order. */
 export function cellsOf(level: Level, tile: Tile): Cell[] {
   const cells: Cell[] = []

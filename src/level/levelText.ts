@@ -1,6 +1,6 @@
 import { emptyHeader, isHeaderLine, readHeaderLine, type Header } from './header'
 import { isTile, legend, Tile } from './legend'
-import { limits, type Level } from './level'
+import { limits, missingTile, type Level } from './level'
 import { LevelRefusal } from './refusal'
 
 /**
@@ -9,11 +9,9 @@ import { LevelRefusal } from './refusal'
  */
 export function parseLevel(text: string): Level {
   const { level, firstLine } = read(text)
-  for (const tile of [Tile.start, Tile.flag]) {
-    if (!level.rows.some((row) => row.includes(tile))) {
-      throw new LevelRefusal(firstLine, 1, `the grid has no ${legend[tile].name}. Add one with ${tile}.`)
-    }
-  }
+  const tile = missingTile(level)
+  if (tile)
+    throw new LevelRefusal(firstLine, 1, `the grid has no ${legend[tile].name}. Add one with ${tile}.`)
   return level
 }
 

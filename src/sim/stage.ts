@@ -1,5 +1,5 @@
 import { legend, Tile } from '../level/legend'
-import type { Level } from '../level/level'
+import { hasTile, type Level } from '../level/level'
 import type { Carrier, Hazard, Parts, Sensor, Surface, When } from './mechanic'
 import { mechanics } from './mechanics/all'
 import { indexNearby, type Nearby } from './nearby'
@@ -38,14 +38,13 @@ for (const tile of Object.values(Tile)) {
 }
 
 export function buildStage(level: Level, tuning: Tuning = defaultTuning): Stage {
-  const grid = level.rows.join('')
   const built = mechanics
-    .filter(({ tiles }) => tiles.some((tile) => grid.includes(tile)))
+    .filter(({ tiles }) => tiles.some((tile) => hasTile(level, tile)))
     .flatMap(({ build }) => build?.(level, tuning) ?? [])
   return {
     level,
     tuning,
-    colliders: Array.from(grid, (tile) => colliderOf.get(tile)),
+    colliders: Array.from(level.rows.join(''), (tile) => colliderOf.get(tile)),
     hazardsNear: indexNearby(
       level,
       built.flatMap((parts) => parts.hazards ?? []),

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { fingerprint } from '../../src/level/fingerprint'
+import { Tile } from '../../src/level/legend'
+import { missingTile } from '../../src/level/level'
 import { formatLevel, parseDraft, parseLevel } from '../../src/level/levelText'
 import { LevelRefusal } from '../../src/level/refusal'
 
@@ -80,6 +82,20 @@ test('the largest grid is accepted', () => {
 
 test('a draft may lack a start and a flag', () => {
   expect(parseDraft('...\n###').height).toBe(2)
+})
+
+test('an unfinished level names the tile that it lacks', () => {
+  expect(['..', 'P.', '.F', 'PF'].map((row) => missingTile(parseDraft(row)))).toEqual([
+    'P',
+    'F',
+    'P',
+    undefined,
+  ])
+})
+
+test.each(Object.values(Tile))('the character %s stands for one tile and reads back as itself', (tile) => {
+  expect(Object.values(Tile).filter((other) => other === tile)).toHaveLength(1)
+  expect(parseDraft(tile).rows).toEqual([tile])
 })
 
 test('a fingerprint follows the tiles, not the name or the look', () => {
