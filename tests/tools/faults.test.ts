@@ -32,8 +32,8 @@ test.each([
   expect(faults(rows)).toContain(fault)
 })
 
-test('past the first two, a level may be neither brief nor won by rhythm', () => {
-  expect(faults('P$..*..F\n########', '1-3')).toEqual([
+test.each(['1-3', 'my.level'])('past the first two, %s may be neither brief nor won by rhythm', (id) => {
+  expect(faults('P$..*..F\n########', id)).toEqual([
     'won in under 8 s',
     expect.stringContaining('won by holding right and jumping'),
   ])

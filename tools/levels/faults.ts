@@ -1,5 +1,5 @@
 import { legend, Tile } from '../../src/level/legend'
-import type { Level } from '../../src/level/level'
+import { hasTile, type Level } from '../../src/level/level'
 import { levelIds } from '../../src/level/worlds'
 import { playBack } from '../../src/replay/playback'
 import { parseRun } from '../../src/replay/runText'
@@ -14,7 +14,7 @@ import { dutiesOf, isMet, startOf } from './duties'
 import type { Proof } from './files'
 
 /** The first two levels may be short, and won without thought. */
-const WARM_UPS = 2
+const WARM_UPS = levelIds.slice(0, 2)
 const LEAST_SECONDS = 8
 const SLOWEST_RHYTHM = 2 * TICKS_A_SECOND
 /** Holding jump any longer than these changes nothing: the jump can no longer be cut, even from an early press. */
@@ -30,7 +30,7 @@ export function faultsOf(id: string, level: Level, proof: Proof, earlier: readon
   for (const duty of duties.filter(({ name, after }) => name === 'flag' || after)) {
     if (!isSafe(stage, startOf(duty, proof))) faults.push(`standing still is not safe before "${duty.name}"`)
   }
-  if (levelIds.indexOf(id) >= WARM_UPS) {
+  if (!WARM_UPS.includes(id)) {
     if (parseRun(proof.flag ?? '').length < LEAST_SECONDS * TICKS_A_SECOND)
       faults.push(`won in under ${LEAST_SECONDS} s`)
     const rhythm = winningRhythm(stage)
@@ -76,8 +76,7 @@ function winningRhythm(stage: Stage): string | undefined {
 }
 
 function introducedBy(level: Level, earlier: readonly Level[]): (readonly Tile[])[] {
-  const has = ({ rows }: Level, tiles: readonly Tile[]): boolean =>
-    tiles.some((tile) => rows.some((row) => row.includes(tile)))
+  const has = (each: Level, tiles: readonly Tile[]): boolean => tiles.some((tile) => hasTile(each, tile))
   return mechanics.flatMap(({ helps }) =>
     helps && has(level, helps) && !earlier.some((other) => has(other, helps)) ? [helps] : [],
   )
