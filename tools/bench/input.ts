@@ -1,6 +1,5 @@
 import { chromium } from '@playwright/test'
-import { fileURLToPath } from 'node:url'
-import { build } from 'vite'
+import { bundle } from '../browser/bundle'
 import { launchOptions } from '../browser/findBrowser'
 
 // The cost of one frame's input, in Chromium: the browser's own getGamepads(), then four busy pads of
@@ -39,17 +38,10 @@ const PAGE = `
     }
   }`
 
-const entry = fileURLToPath(new URL('../../src/input/controls.ts', import.meta.url))
-const built = await build({
-  configFile: false,
-  logLevel: 'warn',
-  build: { write: false, lib: { entry, name: 'input', formats: ['iife'] } },
-})
-const bundle = Array.isArray(built) ? built[0]?.output[0].code : ''
-
+const script = await bundle('src/input/controls.ts', 'input')
 const browser = await chromium.launch(launchOptions())
 const page = await browser.newPage()
-await page.addScriptTag({ content: `${bundle};${PAGE}` })
+await page.addScriptTag({ content: `${script};${PAGE}` })
 const session = await page.context().newCDPSession(page)
 await session.send('Performance.enable', { timeDomain: 'threadTicks' })
 

@@ -1,6 +1,5 @@
 // Sizes and times a finished campaign's save, opened from a real browser's IndexedDB by the game's own code.
 import { chromium } from '@playwright/test'
-import { build, type Rolldown } from 'vite'
 import { levelIds } from '../../src/level/worlds'
 import { parseLevel } from '../../src/level/levelText'
 import { merge } from '../../src/progress/merge'
@@ -9,6 +8,7 @@ import { formatSaveFile } from '../../src/progress/saveFile'
 import { earnedBy } from '../../src/progress/wins'
 import { playBack } from '../../src/replay/playback'
 import { buildStage } from '../../src/sim/stage'
+import { bundle } from '../browser/bundle'
 import { launchOptions } from '../browser/findBrowser'
 import type { Timings } from './savesInPage'
 
@@ -32,14 +32,8 @@ function finishedCampaign(): Save {
   }, emptySave)
 }
 
-async function pageScript(): Promise<string> {
-  const lib = { entry: 'tools/bench/savesInPage.ts', name: 'savesInPage', formats: ['iife' as const] }
-  const built = await build({ configFile: false, logLevel: 'warn', build: { write: false, lib } })
-  return (built as Rolldown.RolldownOutput[])[0]!.output[0].code
-}
-
 async function timeInBrowser(file: string): Promise<Timings[]> {
-  const script = await pageScript()
+  const script = await bundle('tools/bench/savesInPage.ts', 'savesInPage')
   const browser = await chromium.launch(launchOptions())
   try {
     const page = await browser.newPage()
