@@ -8,6 +8,14 @@ const { values, positionals } = parseArgs({
   options: { grey: { type: 'boolean' }, size: { type: 'string' } },
   allowPositionals: true,
 })
+function expectAmong(known: object, name: string | undefined): void {
+  if (name === undefined || Object.hasOwn(known, name)) return
+  console.error(`"${name}" is not one of: ${Object.keys(known).join(', ')}.`)
+  process.exit(2)
+}
+expectAmong(devices, values.size)
+for (const name of positionals) expectAmong(poses, name)
+
 const chosen = Object.entries(poses).filter(
   ([name]) => positionals.length === 0 || positionals.includes(name),
 )
