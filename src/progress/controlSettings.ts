@@ -21,13 +21,9 @@ export const DEAD_ZONE = { min: 0.1, max: 0.9 }
 export const TOUCH_SIZE = { min: 0.6, max: 1.6 }
 export const TOUCH_OPACITY = { min: 0.15, max: 1 }
 
-const touchLayout = (
-  opacity: number,
-): typeof layoutFields & { opacity: v.GenericSchema<unknown, number> } => ({
-  ...layoutFields,
-  opacity: v.fallback(between(TOUCH_OPACITY.min, TOUCH_OPACITY.max), opacity),
-})
-const layoutFields = {
+const opacity = (fallback: number): v.GenericSchema<unknown, number> =>
+  v.fallback(between(TOUCH_OPACITY.min, TOUCH_OPACITY.max), fallback)
+const layout = {
   rocker: spot,
   jump: spot,
   size: v.fallback(between(TOUCH_SIZE.min, TOUCH_SIZE.max), 1),
@@ -55,7 +51,10 @@ export const controlSettings = {
   /** What each key typed when it was bound, for browsers that do not tell the layout. */
   keyCaps: v.fallback(v.record(v.string(), v.fallback(v.pipe(v.string(), v.maxLength(2)), '')), {}),
   // In landscape the buttons lie over the game, so it shows through them.
-  touch: group({ landscape: group(touchLayout(0.8)), portrait: group(touchLayout(1)) }),
+  touch: group({
+    landscape: group({ ...layout, opacity: opacity(0.8) }),
+    portrait: group({ ...layout, opacity: opacity(1) }),
+  }),
   deadZone: v.fallback(between(DEAD_ZONE.min, DEAD_ZONE.max), 0.4),
   /** By the pad's id. */
   padSetups: v.fallback(v.record(v.string(), v.fallback(v.optional(padSetup), undefined)), {}),

@@ -60,6 +60,7 @@ export async function setAside(database: UseStore): Promise<Record<string, unkno
   return Object.fromEntries(all.filter(([key]) => String(key).startsWith(SET_ASIDE)))
 }
 
+/** Rejects where storage is denied. `clear` alone would throw at once. */
 export async function eraseDatabase(database: UseStore): Promise<void> {
   await clear(database)
 }

@@ -42,7 +42,8 @@ export function describeGains(before: Save, after: Save): string[] {
 export function countUnreadable(file: Save): number {
   return liveVersions(file.drafts).filter(({ level }) => {
     try {
-      return !parseDraft(level.text)
+      parseDraft(level.text)
+      return false
     } catch {
       return true
     }
