@@ -160,6 +160,16 @@ test("a hat's diagonals run", () => {
   ])
 })
 
+test('a first axis that goes from 0 to −1 is left, until its release shows it to be a hat', () => {
+  const shape = { buttons: 16, rest: zeros(7) }
+  const pressedTwice = (released) => {
+    const { poll } = rig()
+    return [0, -1, released, -1].map((value) => poll(shape, { axes: { 0: value } }) & (SIDEWAYS | MENU_UP))
+  }
+  expect(pressedTwice(0)).toEqual([0, LEFT, 0, LEFT])
+  expect(pressedTwice(hat(8))).toEqual([0, LEFT, 0, MENU_UP])
+})
+
 describe('triggers that read 0 until touched leave the pad still', () => {
   const six = { buttons: 15, rest: zeros(6) }
   test.each([
