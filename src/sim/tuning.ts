@@ -1,4 +1,4 @@
-/** Every number that the rules use, in pixels and ticks. After a change, run `npm run prove`. */
+/** The rules' speeds, times and reaches, in pixels and ticks. After a change, run `npm run prove`. */
 export const defaultTuning = {
   runSpeed: 3.4,
   groundAcceleration: 0.85,
