@@ -1,9 +1,10 @@
-import { CanvasSource, Rectangle, Texture } from 'pixi.js'
+import { CanvasSource, Rectangle } from 'pixi.js'
 import type { World } from '../level/level'
 import { Brush } from './art/brush'
 import { blankCanvas, discard } from './art/canvas'
 import { pictures, type Picture } from './art/picture'
 import { pack } from './packing'
+import { FRAME } from './sheet/quads'
 
 /** Device pixels round each picture, so that filtering never reads a neighbour. */
 const PADDING = 2
@@ -24,9 +25,9 @@ function pixelsOf({ bounds: [x, y, width, height] }: Picture, scale: number): Re
 
 /** One world's backdrop, or all else that it shows, baked into one texture. */
 export class Atlas {
-  /** By picture id. */
-  textures: (Texture | undefined)[] = []
-  private source?: CanvasSource
+  /** Where each picture lies, by its id. Every bake makes a new table. */
+  frames = new Float32Array()
+  source?: CanvasSource
   private world = 0
   private scale = 0
 
@@ -37,7 +38,6 @@ export class Atlas {
     if (world === this.world && scale === this.scale) return
     this.world = world
     this.scale = scale
-    for (const texture of this.textures) texture?.destroy()
     const old = this.source?.resource
     this.source?.destroy()
     if (old) discard(old)
@@ -67,15 +67,14 @@ export class Atlas {
         .inside(() => brush.at(x - box.x, y - box.y, () => each.paint(brush), scale))
     })
 
-    const source = (this.source = new CanvasSource({ resource: context.canvas, resolution: 1 }))
-    this.textures = pictures.map(() => undefined)
+    this.source = new CanvasSource({ resource: context.canvas, resolution: 1 })
+    this.frames = new Float32Array(pictures.length * FRAME)
     for (const each of wanted) {
-      const origin = origins.get(each.whole ?? each)!
-      const box = pixelsOf(each, scale)
-      const frame = new Rectangle(origin.x + box.x, origin.y + box.y, box.width, box.height)
-      // A trim in level pixels gives a sprite its size and its origin, whatever the scale of the bake.
-      const trim = new Rectangle(box.x / scale, box.y / scale, box.width / scale, box.height / scale)
-      this.textures[each.id] = new Texture({ source, frame, trim, orig: trim })
+      const { x, y } = origins.get(each.whole ?? each)!
+      const { left, top, right, bottom } = pixelsOf(each, scale)
+      const inLevel = [left, top, right, bottom].map((edge) => edge / scale)
+      const inAtlas = [(x + left) / width, (y + top) / height, (x + right) / width, (y + bottom) / height]
+      this.frames.set([...inLevel, ...inAtlas], each.id * FRAME)
     }
   }
 }

@@ -21,5 +21,5 @@ useEvents(({ type, x, y }) => {
 </script>
 
 <template>
-  <Container ref="layer" />
+  <slot />
 </template>

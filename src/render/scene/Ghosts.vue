@@ -12,5 +12,5 @@ useLayer((pen) => {
 </script>
 
 <template>
-  <Container ref="layer" />
+  <slot />
 </template>

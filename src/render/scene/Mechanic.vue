@@ -13,28 +13,24 @@ let all: Roamer[] = []
 let nearby: Roamer[] = []
 let present = false
 
-/** Most mechanics are nowhere near the view on most frames, and then cost only this check. */
-function changed(): boolean {
-  if (stage === sight.stage && version === near.version) return present
+function lookAround(): void {
   if (stage !== sight.stage) all = (sight.stage && roamers?.(sight.stage)) || []
   stage = sight.stage
   version = near.version
   nearby = all.filter(({ reach }) => near.touches(reach))
-  present = nearby.length > 0 || (moving !== undefined && tiles.some((tile) => near.holds(tile)))
-  return true
+  present = tiles.some((tile) => near.holds(tile))
 }
 
-useLayer(
-  (pen) => {
-    for (let index = 0; index < nearby.length; index++) nearby[index]!.draw(pen, sight)
-    if (moving) near.putCells(pen, sight, tiles, moving, 1)
-  },
-  { changed },
-)
+// Most mechanics are nowhere near the view on most frames, and then cost only these checks.
+useLayer((pen) => {
+  if (stage !== sight.stage || version !== near.version) lookAround()
+  for (let index = 0; index < nearby.length; index++) nearby[index]!.draw(pen, sight)
+  if (moving && present) near.putCells(pen, sight, tiles, moving, 1)
+})
 
 useEvents(({ type, x, y }) => sprays?.[type]?.forEach((spray) => particles.throw(spray, x, y)))
 </script>
 
 <template>
-  <Container ref="layer" />
+  <slot />
 </template>

@@ -9,5 +9,5 @@ useLayer((pen) => {
 </script>
 
 <template>
-  <Container ref="layer" />
+  <slot />
 </template>

@@ -10,5 +10,5 @@ useEvents((event) => hero.react(event))
 </script>
 
 <template>
-  <Container ref="layer" />
+  <slot />
 </template>

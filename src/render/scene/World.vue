@@ -11,6 +11,7 @@ import { useFrames } from './frames'
 import Ghosts from './Ghosts.vue'
 import Goal from './Goal.vue'
 import Mechanic from './Mechanic.vue'
+import Movers from './Movers.vue'
 import Particles from './Particles.vue'
 import Platforms from './Platforms.vue'
 import Player from './Player.vue'
@@ -36,11 +37,13 @@ const fittings = drawings.filter((drawing) => drawing !== saw && drawing !== fla
 <template>
   <Background />
   <Platforms />
-  <Mechanic v-for="drawing in fittings" :key="drawing.tiles[0]" :drawing />
-  <Saw />
-  <Goal />
-  <Ghosts />
-  <Player />
-  <Catch />
-  <Particles />
+  <Movers>
+    <Mechanic v-for="drawing in fittings" :key="drawing.tiles[0]" :drawing />
+    <Saw />
+    <Goal />
+    <Ghosts />
+    <Player />
+    <Catch />
+    <Particles />
+  </Movers>
 </template>

@@ -33,8 +33,6 @@ export function useFrames(
   // The game has one loop. Pixi would run another for its own housekeeping.
   Ticker.system.autoStart = false
   Ticker.system.stop()
-  // The batch shader tests each texture slot for each pixel. Two atlases need two, not sixteen.
-  renderer.limits.maxBatchableTextures = 2
 
   function draw(seconds: number): void {
     const { scene } = studio
@@ -56,7 +54,7 @@ export function useFrames(
       blueprint ? Math.min(4, 2 ** Math.ceil(Math.log2(scale))) : Math.min(scale, SHARPEST.level),
     )
     studio.backdropAtlas.prepare(level.world, Math.min(director.backdropScale, SHARPEST.backdrop))
-    // The stage is a render group, so moving it as the camera touches none of its sprites.
+    // The stage is the camera.
     stage.scale.set(scale)
     stage.position.set(Math.round(-view.x * scale), Math.round(-view.y * scale))
     studio.drawing.send()
@@ -116,7 +114,6 @@ export function useFrames(
     become('lost')
   })
   useEventListener(app.canvas, ['webglcontextrestored', 'contextrestored'], () => {
-    renderer.limits.maxBatchableTextures = 2
     lost = false
     studio.dirty = true
   })

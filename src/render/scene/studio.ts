@@ -5,7 +5,7 @@ import type { GameEvent } from '../../sim/events'
 import type { Pen } from '../art/picture'
 import { Atlas } from '../atlas'
 import { Director } from '../director'
-import { SpritePen } from '../spritePen'
+import { Sheet } from '../sheet/sheet'
 import type { SceneProps } from '../view'
 
 /** What World shares with the components under it. */
@@ -15,6 +15,8 @@ export class Studio {
   readonly backdropAtlas = new Atlas(true)
   /** Sent once the sight is ready and before Pixi renders: the time to write to nodes. */
   readonly drawing = new Signal()
+  /** Hands the movers' pen from layer to layer. */
+  readonly moving = new Signal<Pen>()
   readonly happened = new Signal<GameEvent>()
   /** Whether a frame must be drawn even if nothing is moving. */
   dirty = true
@@ -40,30 +42,26 @@ export function useEvents(listener: (event: GameEvent) => void): void {
   onUnmounted(useStudio().happened.listen(listener))
 }
 
-interface LayerOptions {
-  /** Asked on each frame. While it says no, the layer keeps its sprites as they are. */
-  readonly changed?: () => boolean
-  readonly atlas?: Atlas
+/** Draws on each frame, among the movers. Layers lie in the order of their components, the last on top. */
+export function useLayer(draw: (pen: Pen) => void): void {
+  onUnmounted(useStudio().moving.listen(draw))
 }
 
-/** Draws into the component's `<Container ref="layer">` on each frame, past Vue's reactivity. */
-export function useLayer(
-  draw: (pen: Pen, layer: Container) => void,
-  { changed, atlas }: LayerOptions = {},
+/**
+ * Puts a sheet in the component's `<Container ref="sheet">`, and draws it afresh on each frame, past Vue's reactivity.
+ * While `changed` says no, the sheet is left as it is.
+ */
+export function useSheet(
+  atlas: Atlas,
+  draw: (pen: Pen, sheet: Sheet) => void,
+  changed?: () => boolean,
 ): void {
-  const studio = useStudio()
-  const container = useTemplateRef<Container>('layer')
-  let stop: (() => void) | undefined
-  onMounted(() => {
-    const layer = container.value!
-    const pen = new SpritePen(layer, atlas ?? studio.atlas)
-    stop = studio.drawing.listen(() => {
-      if (changed && !changed() && !pen.stale) return
-      pen.begin()
-      draw(pen, layer)
-      pen.end()
-    })
-    studio.dirty = true
-  })
-  onUnmounted(() => stop?.())
+  const container = useTemplateRef<Container>('sheet')
+  const sheet = new Sheet(atlas)
+  onMounted(() => container.value!.addChild(sheet))
+  onUnmounted(
+    useStudio().drawing.listen(() => {
+      if (!changed || changed() || sheet.stale) draw(sheet.wipe(), sheet)
+    }),
+  )
 }

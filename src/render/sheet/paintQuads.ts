@@ -1,0 +1,29 @@
+import type { Matrix } from 'pixi.js'
+import { CORNER, QUAD, type Quads } from './quads'
+
+/** Where there is no WebGL: paints each quad from the atlas. `place` leads from the quads to the canvas's pixels. */
+export function paintQuads(
+  context: Omit<CanvasRenderingContext2D, "canvas" | "getContextAttributes" | "drawFocusIfNeeded">,
+  { corners, count }: Quads,
+  atlas: HTMLCanvasElement,
+  place: Matrix,
+): void {
+  for (let first = 0; first < count * QUAD; first += QUAD) {
+    const of = (corner: number, field: number): number => corners[first + corner * CORNER + field]!
+    const [x, y, left, top] = [of(0, 0), of(0, 1), of(0, 2) * atlas.width, of(0, 3) * atlas.height]
+    context.setTransform(place.a, place.b, place.c, place.d, place.tx, place.ty)
+    context.transform(of(1, 0) - x, of(1, 1) - y, of(3, 0) - x, of(3, 1) - y, x, y)
+    context.globalAlpha = of(0, 4)
+    context.drawImage(
+      atlas,
+      left,
+      top,
+      of(2, 2) * atlas.width - left,
+      of(2, 3) * atlas.height - top,
+      0,
+      0,
+      1,
+      1,
+    )
+  }
+}

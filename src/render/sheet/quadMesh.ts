@@ -1,0 +1,76 @@
+import {
+  Buffer,
+  BufferUsage,
+  Geometry,
+  Shader,
+  State,
+  type Matrix,
+  type TextureSource,
+  type WebGLRenderer,
+} from 'pixi.js'
+import { CORNER, QUAD, type Quads } from './quads'
+
+const vertex = `
+  attribute vec4 aCorner;
+  attribute float aAlpha;
+  uniform vec4 uToClip;
+  varying vec3 vPaint;
+  void main() {
+    gl_Position = vec4(aCorner.xy * uToClip.xy + uToClip.zw, 0.0, 1.0);
+    vPaint = vec3(aCorner.zw, aAlpha);
+  }`
+
+// Medium precision cannot tell neighbouring pixels of a large atlas apart.
+const fragment = `precision highp float;
+  uniform sampler2D uAtlas;
+  varying vec3 vPaint;
+  void main() {
+    gl_FragColor = texture2D(uAtlas, vPaint.xy) * vPaint.z;
+  }`
+
+const TRIANGLES = [0, 1, 2, 0, 2, 3]
+const BYTES = Float32Array.BYTES_PER_ELEMENT
+
+function indicesOf(quads: number): Uint32Array {
+  return new Uint32Array(6 * quads).map((_, index) => 4 * Math.floor(index / 6) + TRIANGLES[index % 6]!)
+}
+
+/** Quads on the GPU, drawn in one call. Pixi uploads its buffers again after a lost context. */
+export class QuadMesh {
+  private readonly corners = new Buffer({ data: new Float32Array(), usage: BufferUsage.VERTEX })
+  private readonly indices = new Buffer({ data: new Uint32Array(), usage: BufferUsage.INDEX })
+  private readonly toClip = new Float32Array(4)
+  private readonly call = {
+    geometry: new Geometry({
+      attributes: {
+        aCorner: { buffer: this.corners, format: 'float32x4', stride: CORNER * BYTES },
+        aAlpha: { buffer: this.corners, format: 'float32', stride: CORNER * BYTES, offset: 4 * BYTES },
+      },
+      indexBuffer: this.indices,
+    }),
+    shader: Shader.from({
+      gl: { vertex, fragment },
+      resources: { place: { uToClip: { value: this.toClip, type: 'vec4<f32>' } } },
+    }),
+    state: State.for2d(),
+    size: 0,
+  }
+
+  upload({ corners, count }: Quads): void {
+    if (corners !== this.corners.data) this.indices.data = indicesOf(corners.length / QUAD)
+    this.corners.setDataWithSize(corners, count * QUAD, true)
+    this.call.size = 6 * count
+  }
+
+  /** `place` leads from the quads to the canvas's pixels. It may move and scale, but not turn. */
+  draw(renderer: WebGLRenderer, atlas: TextureSource, place: Matrix): void {
+    const { toClip } = this
+    const { width, height } = renderer
+    toClip[0] = (2 * place.a) / width
+    toClip[1] = (-2 * place.d) / height
+    toClip[2] = (2 * place.tx) / width - 1
+    toClip[3] = 1 - (2 * place.ty) / height
+    renderer.texture.bind(atlas, 0)
+    renderer.encoder.draw(this.call)
+  }
+}

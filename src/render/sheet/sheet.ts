@@ -1,0 +1,45 @@
+import { CanvasRenderer, RenderContainer, type Renderer, type WebGLRenderer } from 'pixi.js'
+import type { Pen } from '../art/picture'
+import type { Atlas } from '../atlas'
+import { paintQuads } from './paintQuads'
+import { QuadMesh } from './quadMesh'
+import { Quads } from './quads'
+
+/**
+ * A Pixi node that shows any number of pictures from one atlas. A sprite for each would cost half as much CPU again:
+ * Pixi checks, transforms and packs every one.
+ */
+export class Sheet extends RenderContainer {
+  private readonly quads = new Quads()
+  private mesh?: QuadMesh
+  private drawnFrom?: Atlas['frames']
+  private uploaded = false
+
+  constructor(private readonly atlas: Atlas) {
+    super({})
+  }
+
+  /** Whether what it shows was put before the atlas's last bake. */
+  get stale(): boolean {
+    return this.drawnFrom !== this.atlas.frames
+  }
+
+  /** Wipes it. It then shows what is put with the pen, until it is wiped again. */
+  wipe(): Pen {
+    this.quads.begin((this.drawnFrom = this.atlas.frames))
+    this.uploaded = false
+    return this.quads
+  }
+
+  override render(renderer: Renderer): void {
+    const { quads, worldTransform } = this
+    const { source } = this.atlas
+    if (!source || quads.count === 0) return
+    if (renderer instanceof CanvasRenderer)
+      return paintQuads(renderer.canvasContext.activeContext, quads, source.resource, worldTransform)
+    this.mesh ??= new QuadMesh()
+    if (!this.uploaded) this.mesh.upload(quads)
+    this.uploaded = true
+    this.mesh.draw(renderer as WebGLRenderer, source, worldTransform)
+  }
+}
