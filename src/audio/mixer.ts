@@ -1,8 +1,8 @@
 import { heardFrom, type Offset } from './earshot'
 import { effects, type EffectName } from './effects'
 import { Performance } from './performance'
-import { playTone } from './tone'
 import type { Tune } from './tune'
+import { Voices } from './voices'
 
 /** What should be heard. Volumes run from 0 to 1. */
 export interface Mix {
@@ -19,6 +19,8 @@ const DUCKED_LEVEL = 0.35
 const SOONEST_REPEAT = 0.04
 /** The audio thread is already a little past `currentTime`, and a tone begun in the past loses its attack. */
 const LEAD = 0.01
+/** Seconds that an effect's voice waits for another tone. */
+const LONGEST_WAIT = 10
 const HERE: Offset = { x: 0, y: 0 }
 
 /** Dull echoes from either side. A convolver would cost the main thread its impulse and the audio thread far more. */
@@ -41,6 +43,8 @@ function addRoom(source: AudioNode, into: AudioNode): void {
 export class Mixer {
   private readonly music: GainNode
   private readonly effects: GainNode
+  /** For effects straight ahead, which are nearly all. */
+  private readonly ahead: Voices
   private readonly lastPlayed = new Map<EffectName, number>()
   private performance: Performance | undefined
 
@@ -55,6 +59,7 @@ export class Mixer {
     this.effects = new GainNode(context, { gain: 0 })
     this.music.connect(limiter)
     this.effects.connect(limiter)
+    this.ahead = this.voicesAt(0)
     addRoom(this.music, limiter)
     this.set(mix)
   }
@@ -76,6 +81,7 @@ export class Mixer {
       this.performance = tune && new Performance(tune, this.music)
     }
     this.performance?.keepUp()
+    this.ahead.dismiss(this.context.currentTime - LONGEST_WAIT)
   }
 
   play(name: EffectName, offset = HERE): void {
@@ -86,9 +92,15 @@ export class Mixer {
     if (now - (this.lastPlayed.get(name) ?? -Infinity) < SOONEST_REPEAT) return
     this.lastPlayed.set(name, now)
 
+    const voices = pan === 0 ? this.ahead : this.voicesAt(pan)
+    const pitch = 2 ** (((Math.random() * 2 - 1) * stray) / 12)
+    for (const tone of tones) voices.play(tone, now + LEAD, loudness, pitch)
+    if (voices !== this.ahead) voices.dismiss()
+  }
+
+  private voicesAt(pan: number): Voices {
     const place = new StereoPannerNode(this.context, { pan })
     place.connect(this.effects)
-    const pitch = 2 ** (((Math.random() * 2 - 1) * stray) / 12)
-    for (const tone of tones) playTone(tone, place, now + LEAD, loudness, pitch)
+    return new Voices(place)
   }
 }

@@ -4,7 +4,7 @@ import { Mixer, type Mix } from './mixer'
 
 /** A touch counts as a gesture when it lifts. Safari resumes sound only from inside one of these. */
 const gestures = ['keydown', 'pointerup', 'touchend', 'click']
-/** Music is queued this often. Each wake-up has a cost of its own, so a few large ones beat many small ones. */
+/** The music is looked after this often. A change of tune waits for the next pulse. */
 export const PULSE_MILLISECONDS = 400
 
 /**

@@ -27,7 +27,7 @@ export async function timeCalls(): Promise<{ times: Record<string, number[]>; se
     mixer.set({ ...mix, tune })
     for (let count = 0; count < EFFECTS_A_TUNE; count++) {
       await wait(EFFECT_MS)
-      if ((count * EFFECT_MS) % PULSE_MILLISECONDS === 0) timed('Queueing music', () => mixer.keepUp())
+      if ((count * EFFECT_MS) % PULSE_MILLISECONDS === 0) timed('Keeping the music up', () => mixer.keepUp())
       timed('Playing an effect', () => mixer.play(names[count % names.length] as EffectName))
     }
   }
