@@ -16,7 +16,15 @@ onErrorCaptured(() => {
 </script>
 
 <template>
-  <Application :auto-start="false" :width="1" :height="1" :clear-before-render="false" class="canvas">
+  <!-- The art has smooth edges already. Left unsaid, antialias is on, and fills four samples for each pixel. -->
+  <Application
+    :auto-start="false"
+    :width="1"
+    :height="1"
+    :antialias="false"
+    :clear-before-render="false"
+    class="canvas"
+  >
     <World :scene="props" @status="emit('status', $event)" />
   </Application>
 </template>
