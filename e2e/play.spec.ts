@@ -58,8 +58,6 @@ test('hits cost hearts, the third ends the run, and one press starts again', asy
   await game.start(sawAhead)
   await game.play(Array(30).fill(2))
   await expect(page.getByRole('img', { name: '2 of 3 hearts' })).toBeVisible()
-  // Five of the reel's ten digits, each 22.5 px high, have slid by.
-  await expect(page.getByRole('timer').locator('span')).toHaveCSS('transform', /, -112.5\)$/)
   await expect(news(page)).toHaveText('Hit. Hearts left: 2.')
   await game.play(Array(120).fill(2))
   await expect(page.getByRole('timer')).toHaveText(String(Math.floor((await game.state()).tick / 60)))

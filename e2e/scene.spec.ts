@@ -2,7 +2,7 @@ import { holdingsOf, playRound } from '../tools/bench/frames/endurance'
 import { sawWall } from '../tools/bench/frames/levels'
 import { meter } from '../tools/bench/frames/tab'
 import { expect, routeOf } from './support/game'
-import { difference, drawsIn, everyTile, pictureOf, test } from './support/gl'
+import { canvasOf, difference, drawsIn, everyTile, pictureOf, test } from './support/gl'
 
 for (const world of [1, 2, 3, 4]) {
   test(`world ${world} looks as it should, in at most 6 draw calls`, async ({ game, page }) => {
@@ -30,6 +30,33 @@ test('200 saws take no more draw calls, and the player is drawn between two tick
   const { player, drawn } = await game.state()
   expect(drawn.x).toBeCloseTo(player.x - player.vx / 2, 1)
   expect(drawn.y).toBe(player.y)
+})
+
+test('the canvas takes one sample for each pixel', async ({ game, page }) => {
+  await game.start('/play/1-1')
+  const attributes = await canvasOf(page).evaluate((canvas) =>
+    canvas.getContext('webgl2').getContextAttributes(),
+  )
+  expect(attributes).toMatchObject({ antialias: false, alpha: false })
+})
+
+test('the stopwatch shows seconds and tenths, at any size of text', async ({ game, page }) => {
+  const shown = () =>
+    page.getByRole('timer').evaluate(({ children: [seconds, reel] }) => {
+      const tenths = (10 * reel.scrollTop) / reel.scrollHeight
+      return `${seconds.textContent}.${tenths}`
+    })
+  await game.start('/play/1-1')
+  expect(await shown()).toBe('0.0')
+  await game.ticks(59)
+  expect(await shown()).toBe('0.9')
+  await game.ticks(3631)
+  expect(await shown()).toBe('1:01.5')
+  await page.keyboard.press('KeyP')
+  await page.setViewportSize({ width: 1000, height: 900 })
+  await expect.poll(() => game.frames(1).then(shown)).toBe('1:01.5')
+  await game.rewind()
+  expect(await shown()).toBe('0.0')
 })
 
 test('a restart is drawn on the next frame', async ({ game, page }) => {

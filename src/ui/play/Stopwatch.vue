@@ -1,45 +1,53 @@
 <script setup lang="ts">
-import { onScopeDispose, shallowRef, useTemplateRef } from 'vue'
+import { useResizeObserver } from '@vueuse/core'
+import { onScopeDispose, useTemplateRef } from 'vue'
 import { TICKS_A_SECOND } from '../../sim/outcome'
 import { game } from '../game'
 import { formatTime } from '../time'
 
-// New text costs a layout and a paint, so only the seconds are text. The tenths are a reel of digits that slides.
+// New text costs a layout and a paint, and even a transform costs a pass over the styles. So only the seconds are
+// text, and the tenths are a reel of digits that scrolls.
 const TICKS_A_TENTH = TICKS_A_SECOND / 10
 
-const seconds = shallowRef(0)
+const seconds = useTemplateRef('seconds')
 const reel = useTemplateRef('reel')
-let shown = 0
+let shown = NaN
+useResizeObserver(reel, () => (shown = NaN))
 onScopeDispose(
   game.framed.listen(() => {
-    const tenths = Math.floor((game.run?.current.tick ?? 0) / TICKS_A_TENTH)
-    if (tenths === shown || !reel.value) return
+    const tick = game.run?.current.tick ?? 0
+    const tenths = Math.floor(tick / TICKS_A_TENTH)
+    if (tenths === shown || !reel.value || !seconds.value) return
+    reel.value.scrollTop = (reel.value.scrollHeight * (tenths % 10)) / 10
+    if (Math.floor(tenths / 10) !== Math.floor(shown / 10))
+      seconds.value.textContent = formatTime(tick).slice(0, -3)
     shown = tenths
-    seconds.value = Math.floor(tenths / 10)
-    reel.value.style.transform = `translateY(${-10 * (tenths % 10)}%)`
   }),
 )
 </script>
 
 <template>
   <span class="stopwatch" role="timer" aria-label="Time">
-    {{ formatTime(seconds * TICKS_A_SECOND).slice(0, -3) }}<span ref="reel" class="reel" aria-hidden="true" />
+    <span ref="seconds">0</span><span ref="reel" class="reel" inert />
   </span>
 </template>
 
 <style scoped>
 .stopwatch {
   display: flex;
-  align-items: flex-start;
   width: 3em;
   height: 1.25em;
+  /* Scrolling stops at whole pixels, so the digits must too. */
+  line-height: round(1.25em, 1px);
   contain: strict;
 }
 
+/* Wider than the stopwatch, which hides its scroll bar. */
 .reel {
+  flex: 0 0 4em;
+  overflow: hidden auto;
   white-space: pre;
-  transform: translateY(0);
-  will-change: transform;
+  will-change: scroll-position;
 }
 
 .reel::before {
