@@ -112,6 +112,15 @@ test('with no WebGL it draws the same picture on a 2D canvas, and can be won', a
   await game.untilPhase('won')
 })
 
+test('with only WebGL 1 it draws the same picture', async ({ game, page }) => {
+  await withhold(page, 'webgl2')
+  await game.start(routeOf(everyTile(1)))
+  await game.ticks(119)
+  await game.frames(1)
+  expect(await canvasOf(page).evaluate((canvas) => canvas.getContext('webgl') !== null)).toBe(true)
+  expect(difference(readFileSync('e2e/pictures/world-1.png'), await pictureOf(page), 40)).toBeLessThan(0.02)
+})
+
 test('when nothing can draw, a message says so', async ({ page, site }) => {
   await withhold(page, '.')
   await page.goto(`${site}#/play/1-1`)

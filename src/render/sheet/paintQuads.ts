@@ -1,11 +1,11 @@
-import type { Matrix } from 'pixi.js'
+import type { ICanvas, ICanvasRenderingContext2D, Matrix } from 'pixi.js'
 import { CORNER, QUAD, type Quads } from './quads'
 
 /** Where there is no WebGL: paints each quad from the atlas. `place` leads from the quads to the canvas's pixels. */
 export function paintQuads(
-  context: Omit<CanvasRenderingContext2D, "canvas" | "getContextAttributes" | "drawFocusIfNeeded">,
+  context: ICanvasRenderingContext2D,
   { corners, count }: Quads,
-  atlas: HTMLCanvasElement,
+  atlas: ICanvas,
   place: Matrix,
 ): void {
   for (let first = 0; first < count * QUAD; first += QUAD) {

@@ -58,7 +58,8 @@ export class QuadMesh {
 
   upload({ corners, count }: Quads): void {
     if (corners !== this.corners.data) this.indices.data = indicesOf(corners.length / QUAD)
-    this.corners.setDataWithSize(corners, count * QUAD, true)
+    // The draw call sends it.
+    this.corners.setDataWithSize(corners, count * QUAD, false)
     this.call.size = 6 * count
   }
 

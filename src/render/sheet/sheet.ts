@@ -6,8 +6,8 @@ import { QuadMesh } from './quadMesh'
 import { Quads } from './quads'
 
 /**
- * A Pixi node that shows any number of pictures from one atlas. A sprite for each would cost half as much CPU again:
- * Pixi checks, transforms and packs every one.
+ * A Pixi node that shows any number of pictures from one atlas. A sprite for each would cost more: Pixi checks,
+ * transforms and packs every sprite that moves.
  */
 export class Sheet extends RenderContainer {
   private readonly quads = new Quads()
