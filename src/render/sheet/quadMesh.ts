@@ -4,6 +4,7 @@ import {
   Geometry,
   Shader,
   State,
+  UniformGroup,
   type Matrix,
   type TextureSource,
   type WebGLRenderer,
@@ -40,27 +41,23 @@ export class QuadMesh {
   private readonly corners = new Buffer({ data: new Float32Array(), usage: BufferUsage.VERTEX })
   private readonly indices = new Buffer({ data: new Uint32Array(), usage: BufferUsage.INDEX })
   private readonly toClip = new Float32Array(4)
-  private readonly call = {
-    geometry: new Geometry({
-      attributes: {
-        aCorner: { buffer: this.corners, format: 'float32x4', stride: CORNER * BYTES },
-        aAlpha: { buffer: this.corners, format: 'float32', stride: CORNER * BYTES, offset: 4 * BYTES },
-      },
-      indexBuffer: this.indices,
-    }),
-    shader: Shader.from({
-      gl: { vertex, fragment },
-      resources: { place: { uToClip: { value: this.toClip, type: 'vec4<f32>' } } },
-    }),
-    state: State.for2d(),
-    size: 0,
-  }
+  private readonly uniforms = new UniformGroup({ uToClip: { value: this.toClip, type: 'vec4<f32>' } })
+  private readonly shader = Shader.from({ gl: { vertex, fragment } })
+  private readonly blending = State.for2d()
+  private readonly geometry = new Geometry({
+    attributes: {
+      aCorner: { buffer: this.corners, format: 'float32x4', stride: CORNER * BYTES },
+      aAlpha: { buffer: this.corners, format: 'float32', stride: CORNER * BYTES, offset: 4 * BYTES },
+    },
+    indexBuffer: this.indices,
+  })
+  private count = 0
 
   upload({ corners, count }: Quads): void {
     if (corners !== this.corners.data) this.indices.data = indicesOf(corners.length / QUAD)
-    // The draw call sends it.
+    // Binding the geometry sends it.
     this.corners.setDataWithSize(corners, count * QUAD, false)
-    this.call.size = 6 * count
+    this.count = count
   }
 
   /** `place` leads from the quads to the canvas's pixels. It may move and scale, but not turn. */
@@ -72,6 +69,10 @@ export class QuadMesh {
     toClip[2] = (2 * place.tx) / width - 1
     toClip[3] = 1 - (2 * place.ty) / height
     renderer.texture.bind(atlas, 0)
-    renderer.encoder.draw(this.call)
+    renderer.shader.bind(this.shader, true)
+    renderer.shader.updateUniformGroup(this.uniforms)
+    renderer.state.set(this.blending)
+    renderer.geometry.bind(this.geometry, this.shader.glProgram)
+    renderer.geometry.draw('triangle-list', 6 * this.count)
   }
 }
