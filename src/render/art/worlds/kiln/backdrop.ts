@@ -38,27 +38,27 @@ function bottle(b: Brush): Brush {
 }
 
 const wall = picture([0, -BAY.height, BAY.width, BAY.height], (b) => {
-  b.box(-8, -BAY.height - 8, BAY.width + 16, BAY.height + 16).fill('#2a1620')
+  b.box(-8, -BAY.height - 8, BAY.width + 16, BAY.height + 16).fill('#1b1826')
   for (const left of [-BAY.width, 0]) {
     courses([BAY.width, BAY.height], [32, 12], (x, y, luck) => {
       if (left + x > -40)
         b.box(left + x + 0.8, y - BAY.height + 0.8, 30.4, 10.4, 1.5).fill(
-          pick(['#351c27', '#311a25', '#3a1f29'], luck),
+          pick(['#272335', '#231f31', '#2b2639'], luck),
         )
     })
   }
-  b.glow(160, -150, 158, '#c2482a', 0.45)
+  b.glow(160, -150, 158, '#c2482a', 0.32)
   for (let stone = 0; stone <= 14; stone++) {
     b.at(
       160,
       -226,
-      () => b.box(-9.5, -110, 19, 22, 2).fill(stone % 2 ? '#4c262c' : '#552a2e'),
+      () => b.box(-9.5, -110, 19, 22, 2).fill(stone % 2 ? '#3a3046' : '#43364c'),
       1,
       stone / 28 - 0.25,
     )
   }
   arch(b, 160, -70, 172, 242)
-    .fill(b.fade(0, -312, 0, -70, '#3d1a28', '#6e2630', '#b8482c', '#e8843a'))
+    .fill(b.fade(0, -312, 0, -70, '#2c1a30', '#6e2630', '#b8482c', '#e8843a'))
     .inside(() => {
       for (const [x, y, size] of [
         [110, -236, 26],
@@ -69,27 +69,27 @@ const wall = picture([0, -BAY.height, BAY.width, BAY.height], (b) => {
         b.disc(x, y, size * 1.5, size * 0.5).fill('#8f383044')
       farKilns(b)
     })
-    .line('#24121c', 4)
-  b.box(62, -72, 196, 9, 2).fill('#4c262c')
+    .line('#16121f', 4)
+  b.box(62, -72, 196, 9, 2).fill('#3a3046')
 })
 
-const IRON = '#22131d'
-const RIM = '#63302e'
+const IRON = '#14111c'
+const RIM = '#4d3a4c'
 
 const flue = picture([-22, -BAY.height, 44, BAY.height], (b) => {
   b.box(-15, -BAY.height - 8, 30, BAY.height + 16).fill(
-    b.fade(-15, 0, 15, 0, RIM, '#2e1922', IRON, IRON, '#40222a'),
+    b.fade(-15, 0, 15, 0, RIM, '#211b2b', IRON, IRON, '#2f2638'),
   )
   for (const y of [-60, -188, -316]) {
-    b.box(-20, y, 40, 11, 3).fill(b.fade(-20, 0, 20, 0, '#7a3c32', '#38202a', '#2a1620', '#4c262c'))
+    b.box(-20, y, 40, 11, 3).fill(b.fade(-20, 0, 20, 0, '#634450', '#2a2334', '#1b1826', '#3a3046'))
     for (const x of [-12, 0, 12]) b.disc(x, y + 5.5, 1.5).fill(RIM)
   }
 })
 const branch = picture([0, -130, 190, 170], (b) => {
   b.path('M10 0h70q24 0 24 -24v-50q0 -24 24 -24h20').line(RIM, 17)
   b.path('M10 -2h69q23 0 23 -22v-51q0 -25 26 -25h20').line(IRON, 14)
-  b.box(44, -13, 8, 25, 2).fill('#38202a')
-  b.disc(160, -99, 19).fill('#4c2c2e').line(IRON, 5)
+  b.box(44, -13, 8, 25, 2).fill('#2a2334')
+  b.disc(160, -99, 19).fill('#3a3046').line(IRON, 5)
   b.arc(160, -99, 12, 0.42, 1.08).line('#7a4a3c', 2)
   b.path('M160 -99l7 -9').line(IRON, 2.2)
 })
@@ -112,7 +112,7 @@ const flues: Lattice = {
   },
 }
 
-const NEAR = '#1d1019'
+const NEAR = '#130f1a'
 
 const kilns = strip(picture, 220, (b) => {
   for (const [x, size] of [
@@ -129,7 +129,7 @@ const kilns = strip(picture, 220, (b) => {
         bottle(b)
           .fill('#70342e')
           .inside(() => b.at(3, 1, () => bottle(b).fill(NEAR)))
-        b.path('M-50 -52q50 -10 100 0M-30 -92q30 -7 60 0').line('#38202a', 3)
+        b.path('M-50 -52q50 -10 100 0M-30 -92q30 -7 60 0').line('#2a2334', 3)
         b.glow(0, -16, 44, '#ff7a2e', 0.4)
         arch(b, 0, -4, 28, 32)
           .fill(b.fade(0, -36, 0, -4, '#a83c24', '#f0923c'))
@@ -150,7 +150,7 @@ const kilns = strip(picture, 220, (b) => {
 })
 
 const floor = wash(picture, NEAR, NEAR)
-const smoke = wash(picture, '#140a12cc', '#140a1244', '#140a1200')
+const smoke = wash(picture, '#0d0a14cc', '#0d0a1444', '#0d0a1400')
 const ember = picture(around(6), (b) => {
   b.glow(0, 0, 6, '#ff7a2e', 0.8)
   b.box(-1.2, -1.2, 2.4, 2.4, 0.6).fill('#ffd98a')
