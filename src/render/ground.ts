@@ -1,8 +1,9 @@
 import { solidTiles, Tile } from '../level/legend'
-import { TILE, tileAt, type Level } from '../level/level'
+import { TILE, type Level } from '../level/level'
 import { lot, pick } from './art/chance'
 import type { Look } from './art/look'
 import type { Pen } from './art/picture'
+import { endsOf } from './art/runs'
 import { Joins, PATTERN } from './art/terrain'
 
 /** Whether terrain is drawn in a cell. */
@@ -69,7 +70,7 @@ function isBeam(ground: Ground, column: number, row: number): boolean {
 export function putGround(pen: Pen, { terrain }: Look, ground: Ground, column: number, row: number): void {
   const joins = joinsOf(ground, column, row)
   if (!(joins & ABOVE_OR_BELOW) && isBeam(ground, column, row)) {
-    const ends = (joins & Joins.left ? 0 : 1) + (joins & Joins.right ? 0 : 2)
+    const ends = endsOf(!(joins & Joins.left), !(joins & Joins.right))
     return pen.put(pick(pick(terrain.beams, ends), lot(column, row)), column * TILE, row * TILE)
   }
   const across = column & (PATTERN.columns - 1)
@@ -82,64 +83,6 @@ export function putGround(pen: Pen, { terrain }: Look, ground: Ground, column: n
 /** The walking surface on a tile of terrain, if it has one. */
 export function putCap(pen: Pen, { terrain }: Look, ground: Ground, column: number, row: number): void {
   if (ground(column, row - 1)) return
-  const ends = (ground(column - 1, row) ? 0 : 1) + (ground(column + 1, row) ? 0 : 2)
+  const ends = endsOf(!ground(column - 1, row), !ground(column + 1, row))
   pen.put(pick(pick(terrain.caps, ends), lot(column, row)), column * TILE, row * TILE)
-}
-
-/** Something set into the terrain, in about one place in each six by four tiles. */
-export function putBuried(pen: Pen, look: Look, ground: Ground, column: number, row: number): void {
-  const luck = lot(Math.floor(column / 6), row >> 2)
-  if (
-    luck % 3 === 0 ||
-    column - 6 * Math.floor(column / 6) !== (luck >> 2) % 4 ||
-    (row & 3) !== (luck >> 4) % 2
-  )
-    return
-  if (joinsOf(ground, column, row) === 255 && ground(column, row - 2)) {
-    pen.put(pick(look.buriedProps, luck >> 6), (column + 0.5) * TILE, (row + 0.5) * TILE)
-  }
-}
-
-/** Scenery on or under a tile of terrain. It goes only where it hides nothing that matters. */
-export function putProps(
-  pen: Pen,
-  look: Look,
-  level: Level,
-  ground: Ground,
-  column: number,
-  row: number,
-): void {
-  const x = (column + 0.5) * TILE
-  const luck = lot(column, row + 500)
-  const which = luck >> 5
-  const facing = luck & 16 ? 1 : -1
-  if (!isMachine(level, column, row) && isClear(level, ground, column, row - 1)) {
-    // One place in each five may hold a large prop, and the two beside it nothing, so that none overlap.
-    const place = (((column + 2 * row) % 5) + 5) % 5
-    if (place === 0 && luck % 16 < 9 && hasRoom(level, ground, column, row)) {
-      pen.put(pick(look.largeProps, which), x, row * TILE, 0, facing, 1)
-    } else if (place !== 1 && place !== 4 && luck % 16 < 6) {
-      pen.put(pick(look.smallProps, which), x, row * TILE, 0, facing, 1)
-    }
-  }
-  if (luck % 16 > 12 && column % 2 === 0) {
-    for (let below = 1; below <= 3; below++) if (!isClear(level, ground, column, row + below)) return
-    pen.put(pick(look.hangingProps, which), x, (row + 1) * TILE, 0, facing, 1)
-  }
-}
-
-function isClear(level: Level, ground: Ground, column: number, row: number): boolean {
-  return !ground(column, row) && tileAt(level, column, row) === Tile.air
-}
-
-function hasRoom(level: Level, ground: Ground, column: number, row: number): boolean {
-  for (let each = column - 1; each <= column + 1; each++) {
-    if (
-      !ground(each, row) ||
-      !isClear(level, ground, each, row - 1) ||
-      !isClear(level, ground, each, row - 2)
-    )
-      return false
-  }
-  return true
 }

@@ -6,10 +6,11 @@ import { putBlock } from './art/block'
 import type { Pen } from './art/picture'
 import { putWash } from './art/scenery'
 import { looks } from './art/worlds/all'
-import { groundBeyond, groundWithin, isMachine, putBuried, putCap, putGround, putProps } from './ground'
+import { groundBeyond, groundWithin, isMachine, putCap, putGround } from './ground'
 import { drawings } from './mechanics/all'
 import type { CellDrawing } from './mechanics/drawing'
 import type { NearView } from './nearView'
+import { putBuried, putProps } from './props'
 import type { Sight } from './sight'
 
 /** The pit starts to darken this far above the level's floor, and is black this far below it. */

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest'
 import { parseLevel } from '../../src/level/levelText'
 import { Joins, shapeOf } from '../../src/render/art/terrain'
 import { looks } from '../../src/render/art/worlds/all'
-import { groundBeyond, groundWithin, joinsOf, putGround, putProps } from '../../src/render/ground'
+import { groundBeyond, groundWithin, joinsOf, putGround } from '../../src/render/ground'
+import { putProps } from '../../src/render/props'
 import { notingPen } from './viewing'
 
 test('the 256 ways to join make 47 shapes', () => {

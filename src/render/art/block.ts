@@ -64,6 +64,6 @@ export const wing = picture([-2, -13, 18, 18], (b) =>
 export const shadow = picture(around(16, 3), (b) => b.disc(0, 0, 15, 2.6).fill('#1a0f0a40'))
 
 /** The block at rest, centred on a point. */
-export function putBlock(pen: Pen, x: number, y: number, angle = 0): void {
-  for (const part of [body, whites, pupils, mouths.smile]) pen.put(part, x, y, angle)
+export function putBlock(pen: Pen, x: number, y: number): void {
+  for (const part of [body, whites, pupils, mouths.smile]) pen.put(part, x, y)
 }

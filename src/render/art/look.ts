@@ -1,5 +1,6 @@
 import type { World } from '../../level/level'
 import { around, picturesOf, type Pen, type Picture } from './picture'
+import { wash } from './scenery'
 import type { Terrain } from './terrain'
 
 /** What a backdrop is drawn from. It lies on the canvas, not in the level; lengths are level pixels. */
@@ -31,6 +32,13 @@ export interface Look {
   readonly pit: Picture
   readonly abyss: Picture
   readonly backdrop: (pen: Pen, vista: Vista) => void
+}
+
+/** Declares a world's pit, from its colours top to bottom. The last one carries on below. */
+export function pitOf(world: World, ...colours: string[]): Pick<Look, 'pit' | 'abyss'> {
+  const picture = picturesOf(world)
+  const deepest = colours.at(-1)!
+  return { pit: wash(picture, ...colours), abyss: wash(picture, deepest, deepest) }
 }
 
 /** Declares a world's props, within the room that each kind is given. */

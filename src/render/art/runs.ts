@@ -3,7 +3,12 @@ import type { Brush } from './brush'
 import { pick, times } from './chance'
 import { picture, type Picture } from './picture'
 
-/** Something one tile long that joins its neighbours, by ends: 1 if it ends on the left, plus 2 if on the right. */
+/** Which of a run's four pieces ends on these sides. */
+export function endsOf(left: boolean, right: boolean): number {
+  return Number(left) + 2 * Number(right)
+}
+
+/** Something one tile long that joins its neighbours, by `endsOf`. */
 export function runOf(
   top: number,
   height: number,
@@ -20,8 +25,5 @@ export function runOf(
 /** The piece of a run that fits a cell. */
 export function pieceOf(run: readonly Picture[], level: Level, column: number, row: number): Picture {
   const tile = tileAt(level, column, row)
-  return pick(
-    run,
-    Number(tileAt(level, column - 1, row) !== tile) + 2 * Number(tileAt(level, column + 1, row) !== tile),
-  )
+  return pick(run, endsOf(tileAt(level, column - 1, row) !== tile, tileAt(level, column + 1, row) !== tile))
 }

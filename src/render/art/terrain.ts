@@ -42,7 +42,7 @@ export interface Terrain {
   readonly deeps: readonly Picture[]
   /** Outline and shading, by Joins. */
   readonly edges: readonly Picture[]
-  /** By ends (1: it ends on the left, 2: on the right), then by variant. */
+  /** By `endsOf`, then by variant. */
   readonly caps: readonly (readonly Picture[])[]
   readonly beams: readonly (readonly Picture[])[]
 }

@@ -5,7 +5,7 @@ import { distanceAlong } from '../../sim/rail'
 import { pick } from '../art/chance'
 import { around, picture, type Pen, type Picture } from '../art/picture'
 import { putRail } from '../art/rails'
-import { pieceOf, runOf } from '../art/runs'
+import { endsOf, pieceOf, runOf } from '../art/runs'
 import { rivet } from '../art/timber'
 import type { Drawing } from './drawing'
 
@@ -46,7 +46,7 @@ export const platform: Drawing = {
         const x = sight.snapped(rail.from.x + (rail.vertical ? 0 : along))
         const y = sight.snapped(rail.from.y + (rail.vertical ? along : 0))
         for (let piece = 0; piece < columns; piece++) {
-          const ends = Number(piece === 0) + 2 * Number(piece === columns - 1)
+          const ends = endsOf(piece === 0, piece === columns - 1)
           putPiece(pen, pick(decks, ends), x + piece * TILE, y, along)
         }
       },

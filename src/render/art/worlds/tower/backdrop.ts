@@ -2,7 +2,7 @@ import type { Brush } from '../../brush'
 import { chance } from '../../chance'
 import type { Vista } from '../../look'
 import { arch, cog } from '../../masonry'
-import { around, picturesOf, type Pen } from '../../picture'
+import { around, picturesOf, type Pen, type Picture } from '../../picture'
 import {
   firstOf,
   footOf,
@@ -82,7 +82,7 @@ const town = strip(picture, 190, (b) => {
 const streets = wash(picture, '#2f2864', '#221d4e')
 
 const GEAR = '#453763'
-const gearOf = (radius: number, spokes: number): ReturnType<typeof picture> =>
+const gearOf = (radius: number, spokes: number): Picture =>
   picture(around(radius + 13), (b) => cog(b, radius, radius / 3.5, spokes, GEAR, '#8a6c68'))
 const [bigGear, midGear, smallGear] = [gearOf(84, 6), gearOf(56, 5), gearOf(35, 4)]
 const spindle = picture([-8, -64, 16, 64], (b) => {
