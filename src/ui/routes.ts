@@ -1,16 +1,15 @@
 import { createRouter, createWebHashHistory, type RouteLocationRaw } from 'vue-router'
-import { controlsRoutes } from './controls/routes'
-import { editorRoutes } from './editor/routes'
-import { progressRoutes } from './progress/routes'
 import TitleScreen from './screens/TitleScreen.vue'
-import { sharingRoutes } from './sharing/routes'
 
 /** Screens that open over a paused game and leave it waiting. */
 const settingsRoutes = [
   { path: '/settings', component: () => import('./screens/SettingsScreen.vue') },
   { path: '/assists', component: () => import('./screens/AssistsScreen.vue') },
-  ...controlsRoutes,
-  ...progressRoutes,
+  { path: '/saves', component: () => import('./progress/SavesScreen.vue') },
+  { path: '/controls', component: () => import('./controls/screens/ControlsScreen.vue') },
+  { path: '/controls/keys', component: () => import('./controls/screens/KeysScreen.vue') },
+  { path: '/controls/pad', component: () => import('./controls/screens/PadScreen.vue') },
+  { path: '/controls/touch', component: () => import('./controls/screens/TouchScreen.vue') },
 ].map((route) => ({ ...route, meta: { overPlay: true } }))
 
 /** Routes live in the hash, so that any static host and any sub-path works. */
@@ -23,9 +22,12 @@ export const router = createRouter({
     { path: '/ending', component: () => import('./screens/EndingScreen.vue') },
     { path: '/catch', component: () => import('./screens/CatchScreen.vue') },
     { path: '/install', component: () => import('./release/InstallScreen.vue') },
+    { path: '/editor/:id?', component: () => import('./editor/EditorScreen.vue'), props: true },
+    { path: '/levels', component: () => import('./editor/MyLevelsScreen.vue') },
+    { path: '/level/:code(.*)?', component: () => import('./sharing/LevelLinkScreen.vue'), props: true },
+    { path: '/race/:code(.*)?', component: () => import('./sharing/RaceLinkScreen.vue'), props: true },
+    { path: '/open', component: () => import('./sharing/PasteScreen.vue') },
     ...settingsRoutes,
-    ...editorRoutes,
-    ...sharingRoutes,
     { path: '/:unknown(.*)', redirect: '/' },
   ],
 })
