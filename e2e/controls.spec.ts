@@ -1,6 +1,7 @@
+import { button } from './support/buttons'
 import { expect, keyboardOf, routeOf, solverRun, test } from './support/game'
 import { padOf, plugPad } from './support/pads'
-import { touchButton, touchOf } from './support/touch'
+import { touchOf } from './support/touch'
 
 const focused = (page) => page.locator(':focus')
 
@@ -80,6 +81,6 @@ test.describe(() => {
       expect(await game.state()).toMatchObject({ phase: 'playing', tick: 0, lives: 3 })
       await hold(0)
     }
-    await expect(touchButton(page, 'Left')).toBeVisible()
+    await expect(button(page, 'Left')).toBeVisible()
   })
 })

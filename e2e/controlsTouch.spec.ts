@@ -1,7 +1,8 @@
 import { expectAccessible } from './support/accessibility'
+import { button } from './support/buttons'
 import { expect, routeOf, test } from './support/game'
 import { plugPad } from './support/pads'
-import { fingersOf, middleOf, touchButton, touchOf } from './support/touch'
+import { fingersOf, middleOf, touchOf } from './support/touch'
 
 test.use({ hasTouch: true, isMobile: true, reducedMotion: 'reduce' })
 
@@ -17,7 +18,7 @@ test('thumbs slide, share the screen, and never stick, scroll, zoom or select', 
   await game.untilPhase('playing')
   await game.hold()
   const fingers = await fingersOf(page)
-  const [left, right, jump, pause] = await Promise.all(NAMES.map((name) => middleOf(touchButton(page, name))))
+  const [left, right, jump, pause] = await Promise.all(NAMES.map((name) => middleOf(button(page, name))))
   const expectHeld = (held) =>
     expect.poll(async () => (await game.state()).input).toEqual({ ...NOTHING, ...held })
 
@@ -63,10 +64,10 @@ test('thumbs slide, share the screen, and never stick, scroll, zoom or select', 
     const pad = await plugPad(page)
     for (const use of [() => page.keyboard.press('KeyD'), () => pad.press('right')]) {
       await use()
-      await expect(touchButton(page, 'Jump')).toBeHidden()
+      await expect(button(page, 'Jump')).toBeHidden()
       await fingers.put(0, right)
       await expectHeld({ right: true })
-      await expect(touchButton(page, 'Jump')).toBeVisible()
+      await expect(button(page, 'Jump')).toBeVisible()
       await fingers.lift(0)
     }
   })
@@ -92,7 +93,7 @@ test('the controls clear the notches, and in portrait lie under a game that keep
     await expect(async () => {
       const gameEnd = (await scene.boundingBox()).height
       for (const name of NAMES) {
-        const box = await touchButton(page, name).boundingBox()
+        const box = await button(page, name).boundingBox()
         expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(44)
         expect(box.x).toBeGreaterThanOrEqual(insets.left)
         expect(box.y).toBeGreaterThanOrEqual(height > width && name !== 'Pause' ? gameEnd : insets.top)
@@ -102,7 +103,7 @@ test('the controls clear the notches, and in portrait lie under a game that keep
     }).toPass({ timeout: 30_000 })
   }
   const before = await scene.boundingBox()
-  await touchButton(page, 'Pause').tap()
+  await button(page, 'Pause').tap()
   await expect(page.getByRole('button', { name: 'Resume' })).toBeVisible()
   expect(await scene.boundingBox()).toEqual(before)
 
@@ -110,7 +111,7 @@ test('the controls clear the notches, and in portrait lie under a game that keep
   await page.setViewportSize({ width: 320, height: 568 })
   await game.open(routeOf('.PF.\n####'))
   await expect.poll(async () => (await game.state()).level).not.toBe('1-1')
-  const jump = await touchButton(page, 'Jump').boundingBox()
+  const jump = await button(page, 'Jump').boundingBox()
   await game.play(Array(20).fill(2), await touchOf(page))
   await expect(page.getByRole('button', { name: 'Play again' })).toBeVisible()
   await game.frames()
@@ -141,17 +142,17 @@ test('a layout is dragged, resized, faded and mirrored for one orientation', asy
   await page.reload()
   await expect(page.getByRole('switch', { name: 'Left-handed' })).toBeChecked()
   await game.open('/play/1-1')
-  const jump = touchButton(page, 'Jump')
+  const jump = button(page, 'Jump')
   expect((await middleOf(jump)).x).toBeCloseTo(316, 0)
   await game.hold()
   expect((await jump.boundingBox()).width / usual.width).toBeCloseTo(1.3, 1)
   await expect(jump).toHaveCSS('opacity', '0.4')
-  expect((await middleOf(touchButton(page, 'Left'))).x).toBeGreaterThan(422)
+  expect((await middleOf(button(page, 'Left'))).x).toBeGreaterThan(422)
   await fingers.put(0, { x: 316, y: 300 })
   expect((await game.state()).input.jump).toBe(true)
   await fingers.lift(0)
 
   await page.setViewportSize({ width: 390, height: 844 })
   await expect(jump).toHaveCSS('opacity', '1')
-  expect((await middleOf(touchButton(page, 'Left'))).x).toBeLessThan(195)
+  expect((await middleOf(button(page, 'Left'))).x).toBeLessThan(195)
 })

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { expectAccessible } from './support/accessibility'
+import { pickBy } from './support/buttons'
 import { editorOf, rowsOf } from './support/editor'
 import { drive, expect, test } from './support/game'
 import { plugPad } from './support/pads'
@@ -118,7 +119,7 @@ test('a pad with no back button paints, changes tile, plays, and proves the leve
   await game.untilPhase('playing')
   await game.play(WALK.slice(0, 30))
   await editor.button('Edit').dispatchEvent('click')
-  await expect(editor.trail('played')).toHaveAttribute('d', /^M80 306(L\d+ 306){20,}$/)
+  await expect(editor.path('played')).toHaveAttribute('d', /^M80 306(L\d+ 306){20,}$/)
   await expect(editor.settings).toContainText('Not checked')
 
   await page.keyboard.press('t')
@@ -148,7 +149,7 @@ test('Check says what is missing, shows how far it got, and can be cancelled whi
   await dragMouse(page, editor, [6, 1], [6, 1])
   await editor.button('Check').click()
   await expect(page.getByRole('alert')).toContainText('found no way')
-  await expect(editor.trail('no-way')).toHaveAttribute('d', /^M48 50L.*L[6-9]\d \d+$/)
+  await expect(editor.path('no-way')).toHaveAttribute('d', /^M48 50L.*L[6-9]\d \d+$/)
   await expectAccessible(page)
 
   // Its flag is out of reach, but only a search of every jump on every beat could show that.
@@ -156,13 +157,13 @@ test('Check says what is missing, shows how far it got, and can be cancelled whi
   await editor.drop('wide.level', `name: Wide\n${sky}\n.P${'.'.repeat(300)}@-------\n${'#'.repeat(400)}`)
   await expect(editor.settings).toContainText('Wide')
   await editor.button('Check').click()
-  await expect(editor.trail('searching')).toBeAttached()
+  await expect(editor.path('searching')).toBeAttached()
   await dragMouse(page, editor, [4, 13], [5, 13])
   await expect(editor.button('Undo')).toHaveAttribute('aria-disabled', 'false')
   await expect(page.getByRole('progressbar')).toBeVisible()
   await editor.button('Cancel').click()
   await expect(page.getByRole('progressbar')).toBeHidden()
-  await expect(editor.trail('searching')).toHaveCount(0)
+  await expect(editor.path('searching')).toHaveCount(0)
   await expect.poll(() => page.workers().length).toBe(0)
 })
 
@@ -192,13 +193,7 @@ test('My levels copies from the campaign, renames, copies, deletes with undo, an
   expect(file.name).toBe('img-src-x-a.level')
   expect(rowsOf(file.text)).toEqual(rowsOf(readFileSync('src/level/campaign/1-1.level', 'utf8')))
 
-  const pick = async (fileName, text) => {
-    const [chooser] = await Promise.all([
-      page.waitForEvent('filechooser'),
-      editor.button('Open a file').click(),
-    ])
-    await chooser.setFiles({ name: fileName, mimeType: 'text/plain', buffer: Buffer.from(text) })
-  }
+  const pick = (fileName, text) => pickBy(page, 'Open a file', fileName, text)
   await pick('tabs.level', 'P\tF')
   await expect(page.getByRole('alert')).toContainText('tabs.level did not open. Line 1, column 2: a tab')
   await expect(names).toHaveCount(2)

@@ -1,6 +1,6 @@
+import { button } from './support/buttons'
 import { expect, routeOf, solverRun, test } from './support/game'
 
-const button = (page, name) => page.getByRole('button', { name, exact: true })
 const news = (page) => page.locator('[aria-live]')
 const sawAhead = routeOf('name: Saw\n.P..*..F\n########')
 

@@ -4,11 +4,11 @@ import { levelAfter } from '../src/level/worlds'
 import { playBack } from '../src/replay/playback'
 import { buildStage } from '../src/sim/stage'
 import { expectAccessible } from './support/accessibility'
+import { button } from './support/buttons'
 import { expect, routeOf, solverRun, test } from './support/game'
 
 const SAW_AHEAD = routeOf('name: Saw ahead\n..........\n.P...*..F.\n##########')
 const right = (ticks) => Array(ticks).fill(2)
-const button = (page, name) => page.getByRole('button', { name, exact: true })
 
 /** The campaign level where holding one way costs every heart soonest. */
 function quickestLoss() {
@@ -107,6 +107,6 @@ test('after three game-overs the game offers to show the way, and to skip the le
   await button(page, 'Settings').click()
   await button(page, 'Assists').click()
   await page.getByRole('switch', { name: 'Unlimited hearts' }).click()
-  await page.getByRole('group', { name: 'Assists' }).getByRole('button', { name: 'Skip level' }).click()
+  await page.getByRole('region', { name: 'Assists' }).getByRole('button', { name: 'Skip level' }).click()
   await expect.poll(() => game.state()).toMatchObject({ level: levelAfter(id), phase: 'playing' })
 })

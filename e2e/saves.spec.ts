@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { expectAccessible } from './support/accessibility'
+import { button, downloadBy, pickBy } from './support/buttons'
 import { drive, expect, routeOf, test } from './support/game'
 
 const fixture = JSON.parse(readFileSync('tests/progress/fixtures/format-1.json', 'utf8'))
@@ -8,8 +9,6 @@ const OTHER = routeOf('name: Other\n.P...F.\n#######')
 
 // The title's scene then stands still behind the saves screen.
 test.use({ reducedMotion: 'reduce' })
-
-const button = (page, name) => page.getByRole('button', { name, exact: true })
 
 /** Puts a save in the game's database, if given one, and returns all that is there. */
 const database = (page, save?) =>
@@ -31,15 +30,8 @@ async function win(game, route, wait = 0) {
   return (await game.state()).tick
 }
 
-async function downloaded(page, name) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()])
-  return JSON.parse(readFileSync(await download.path(), 'utf8'))
-}
-
-async function importText(page, text) {
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Import').click()])
-  await chooser.setFiles({ name: 'save.json', mimeType: 'application/json', buffer: Buffer.from(text) })
-}
+const downloaded = async (page, name) => JSON.parse((await downloadBy(page, name)).text)
+const importText = (page, text) => pickBy(page, 'Import', 'save.json', text)
 
 test('a file imports, survives a reload, exports the same, and is erased only when confirmed', async ({
   game,

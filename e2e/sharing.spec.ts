@@ -51,7 +51,7 @@ test.describe('on a phone', () => {
 
     await editor.button('Check').tap()
     await expect(page.getByRole('status').filter({ hasText: 'The solver took' })).toBeVisible()
-    await expect(editor.trail('solved')).toHaveAttribute('d', /^M80 306L/)
+    await expect(editor.path('solved')).toHaveAttribute('d', /^M80 306L/)
     await editor.button('Share').tap()
     await expect(page.getByRole('img', { name: 'QR code of the link' })).toBeVisible()
     await expectAccessible(page)

@@ -1,8 +1,7 @@
-import { readFileSync } from 'node:fs'
+import { button, downloadBy } from './buttons'
 
 /** Drives the editor in a page. */
 export function editorOf(page) {
-  const button = (name) => page.getByRole('button', { name, exact: typeof name === 'string' })
   const grid = page.getByRole('application', { name: 'Grid' })
   /** The part of the level that the grid shows, in the level's pixels. */
   const sight = () =>
@@ -11,11 +10,11 @@ export function editorOf(page) {
       return { x, y, width }
     })
   return {
-    button,
+    button: (name) => button(page, name),
     grid,
     sight,
-    settings: button(/^Level settings/),
-    trail: (kind) => page.locator(`[data-trail=${kind}] .line`),
+    settings: button(page, /^Level settings/),
+    path: (kind) => page.locator(`[data-path=${kind}] .line`),
     /** The middle of a cell, in the window. */
     spot: (column, row) =>
       grid.locator('svg').evaluate(
@@ -25,11 +24,7 @@ export function editorOf(page) {
         },
         [column, row],
       ),
-    /** Presses a button that downloads, and gives the file's name and text. */
-    async download(name) {
-      const [file] = await Promise.all([page.waitForEvent('download'), button(name).click()])
-      return { name: file.suggestedFilename(), text: readFileSync(await file.path(), 'utf8') }
-    },
+    download: (name) => downloadBy(page, name),
     /** Drops a file on the window. */
     drop: (name, text) =>
       page.evaluate(

@@ -1,3 +1,5 @@
+import { button } from './buttons'
+
 /** Real touches, through CDP. A point is `{ id, x, y }`, in CSS pixels. */
 export async function fingersOf(page) {
   const session = await page.context().newCDPSession(page)
@@ -31,15 +33,13 @@ export async function middleOf(locator) {
   return { x: x + width / 2, y: y + height / 2 }
 }
 
-export const touchButton = (page, name) => page.getByRole('button', { name, exact: true })
-
 /** Holds an input (1 left + 2 right + 4 jump) on the touch controls, for `game.play`. Call it during play. */
 export async function touchOf(page) {
   const fingers = await fingersOf(page)
   // A touch on the sky brings the controls back after a key has hidden them.
   await fingers.tap({ x: page.viewportSize().width / 2, y: 110 })
   const spots = []
-  for (const name of ['Left', 'Right', 'Jump']) spots.push(await middleOf(touchButton(page, name)))
+  for (const name of ['Left', 'Right', 'Jump']) spots.push(await middleOf(button(page, name)))
   let held = 0
   return async (input) => {
     // One finger a button: Chromium holds a slide back until its next frame.

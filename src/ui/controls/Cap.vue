@@ -30,7 +30,6 @@ defineProps<{ face: Face }>()
   font: inherit;
   font-size: 0.85em;
   line-height: 1;
-  text-shadow: none;
   vertical-align: middle;
   white-space: nowrap;
 }

@@ -5,8 +5,6 @@ import Button from '../kit/Button.vue'
 import Notice from '../kit/Notice.vue'
 import { enlarge, shrink } from './icons'
 
-defineOptions({ inheritAttrs: false })
-
 const supported = document.fullscreenEnabled
 const full = shallowRef(Boolean(document.fullscreenElement))
 const refused = shallowRef(false)
@@ -25,7 +23,6 @@ function toggle(): void {
     v-if="supported"
     :icon="full ? shrink : enlarge"
     :label="full ? 'Leave full screen' : 'Full screen'"
-    v-bind="$attrs"
     @click="toggle"
     @blur="refused = false"
   />

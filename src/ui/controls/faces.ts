@@ -43,14 +43,14 @@ const padFaces: Readonly<Record<PadFamily, Partial<Record<Action, Face>>>> = {
     restart: { name: 'View', icon: icons.windows },
   },
   playstation: {
-    jump: { name: 'Cross', icon: icons.cross },
+    jump: { name: 'Cross', icon: kit.close },
     pause: { name: 'Options' },
     restart: { name: 'Share' },
   },
   nintendo: {
     jump: { name: 'B' },
-    pause: { name: 'Plus', icon: icons.plus },
-    restart: { name: 'Minus', icon: icons.minus },
+    pause: { name: 'Plus', icon: kit.plus },
+    restart: { name: 'Minus', icon: kit.minus },
   },
   unknown: { jump: { name: 'Any face button', icon: icons.faceButtons }, pause: { name: 'Start' } },
 }

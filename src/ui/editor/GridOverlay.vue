@@ -4,7 +4,7 @@ import { areaBetween, holds, wholeOf, type Area } from '../../editor/area'
 import { cellAt } from '../../editor/view'
 import { TILE } from '../../level/level'
 import { useEditor } from './editor'
-import Trail from './Trail.vue'
+import RunPath from './RunPath.vue'
 
 const { draft, view, pane, cursor, marked, played, found } = useEditor()
 const whole = computed(() => wholeOf(draft.value.level))
@@ -41,8 +41,8 @@ const lines = computed(() => {
     />
     <path class="lines" :d="lines" />
     <path class="edge" :d="outline(whole)" />
-    <Trail v-if="played" :track="played" kind="played" />
-    <Trail v-if="found" :track="found.track" :kind="found.verdict" />
+    <RunPath v-if="played" :track="played" kind="played" />
+    <RunPath v-if="found" :track="found.track" :kind="found.verdict" />
     <g v-if="marked" class="marked">
       <path v-for="layer in 2" :key="layer" :d="outline(marked)" />
     </g>

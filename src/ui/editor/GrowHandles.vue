@@ -3,8 +3,8 @@ import { computed } from 'vue'
 import { moveEdge, type Edge } from '../../editor/resize'
 import { TILE } from '../../level/level'
 import Button from '../kit/Button.vue'
+import * as icons from '../kit/icons'
 import { useEditor } from './editor'
-import * as icons from './icons'
 
 const { draft, view, pane, edit, drag } = useEditor()
 

@@ -3,10 +3,10 @@ import { computed } from 'vue'
 import { Refusal } from '../../level/refusal'
 import Button from '../kit/Button.vue'
 import * as kit from '../kit/icons'
+import { downloadText } from './downloads'
 import * as icons from './icons'
 import { shelve, type Shelved } from './shelf'
 import Thumbnail from './Thumbnail.vue'
-import { downloadText } from './useLevelFiles'
 import { nameOf } from './useMyLevels'
 
 const { entry } = defineProps<{ entry: Shelved }>()

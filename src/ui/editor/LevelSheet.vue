@@ -6,12 +6,12 @@ import { worldNames, worlds } from '../../level/worlds'
 import Button from '../kit/Button.vue'
 import * as kit from '../kit/icons'
 import Screen from '../kit/Screen.vue'
+import { downloadLevel } from './downloads'
 import { useEditor } from './editor'
 import * as icons from './icons'
 import NameField from './NameField.vue'
 import SizeFields from './SizeFields.vue'
 import TileIcon from './TileIcon.vue'
-import { downloadLevel } from './useLevelFiles'
 
 defineEmits<{ back: [] }>()
 const { draft, edit } = useEditor()

@@ -30,7 +30,7 @@ const pickFiles = useLevelFiles({ opened: edit, refused: (causes) => (refusal.va
 <template>
   <Screen v-if="loaded" title="My levels" wide :inert="choosing || renaming !== null" @back="goBack('/')">
     <div class="sources">
-      <Button :icon="icons.plus" tone="primary" data-autofocus @click="edit(shelve(starterLevel))"
+      <Button :icon="kit.plus" tone="primary" data-autofocus @click="edit(shelve(starterLevel))"
         >New level</Button
       >
       <Button :icon="kit.map" @click="choosing = true">Copy a level</Button>

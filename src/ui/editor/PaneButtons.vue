@@ -14,8 +14,8 @@ const { draft, commands, zoomBy } = useEditor()
       <Button :icon="icons.copy" label="Duplicate the selection" @click="commands.duplicate" />
       <Button :icon="kit.trash" label="Delete the selection" tone="danger" @click="commands.remove" />
     </template>
-    <Button class="zoom" :icon="icons.minus" label="Zoom out" @click="zoomBy(1 / ZOOM_STEP)" />
-    <Button class="zoom" :icon="icons.plus" label="Zoom in" @click="zoomBy(ZOOM_STEP)" />
+    <Button class="zoom" :icon="kit.minus" label="Zoom out" @click="zoomBy(1 / ZOOM_STEP)" />
+    <Button class="zoom" :icon="kit.plus" label="Zoom in" @click="zoomBy(ZOOM_STEP)" />
   </div>
 </template>
 

@@ -3,8 +3,8 @@ import { shallowRef } from 'vue'
 import { moveEdge, type Edge } from '../../editor/resize'
 import { limits, type Level } from '../../level/level'
 import Button from '../kit/Button.vue'
+import * as icons from '../kit/icons'
 import Notice from '../kit/Notice.vue'
-import * as icons from './icons'
 
 const { level } = defineProps<{ level: Level }>()
 const emit = defineEmits<{ resize: [level: Level] }>()

@@ -12,14 +12,7 @@ const { stopPlaying } = useEditor()
 
 <template>
   <PlayView :run exit-label="Editor" @exit="stopPlaying" />
-  <!-- A second finger makes no click, and a thumb may well be on the controls. -->
-  <Button
-    v-if="phase === 'playing'"
-    class="return"
-    :icon="icons.pencil"
-    title="Edit (T)"
-    @click="stopPlaying"
-    @touchend.prevent="stopPlaying"
+  <Button v-if="phase === 'playing'" class="return" :icon="icons.pencil" title="Edit (T)" @click="stopPlaying"
     >Edit</Button
   >
 </template>

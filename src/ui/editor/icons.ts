@@ -9,8 +9,6 @@ export const pan =
   'M12 3.5v17M3.5 12h17M9.5 5.5l2.5-2 2.5 2M9.5 18.5l2.5 2 2.5-2M5.5 9.5l-2 2.5 2 2.5M18.5 9.5l2 2.5-2 2.5'
 export const undo = 'M8.5 5L4.5 9l4 4M5 9h9a5 5 0 0 1 0 10h-3'
 export const redo = 'M15.5 5l4 4-4 4M19 9h-9a5 5 0 0 0 0 10h3'
-export const plus = 'M12 5.5v13M5.5 12h13'
-export const minus = 'M5.5 12h13'
 export const route = 'M4 19.5c1-9 7-9 8 0M16 19.5v-15l5 3-5 3'
 export const copy = 'M9 9h10.5v10.5H9zM5 15V4.5h10'
 export const list = 'M9 6.5h11M9 12h11M9 17.5h11M4.5 6.5h.1M4.5 12h.1M4.5 17.5h.1'

@@ -1,22 +1,10 @@
 import { useEventListener, useFileDialog } from '@vueuse/core'
-import { fileNameOf } from '../../editor/naming'
 import { limits, type Level } from '../../level/level'
-import { formatLevel } from '../../level/levelText'
 import { Refusal } from '../../level/refusal'
-import { download } from '../sharing/download'
 import { readStored, shelve } from './shelf'
 
 /** The longest level text, at three bytes a character. */
 const MOST_BYTES = 3 * limits.textLength
-
-export function downloadText(levelName: string, text: string): void {
-  // As text/plain, some browsers would add .txt to the name.
-  download(fileNameOf(levelName), new Blob([text], { type: 'application/octet-stream' }))
-}
-
-export function downloadLevel(level: Level): void {
-  downloadText(level.name, formatLevel(level))
-}
 
 async function read(file: File): Promise<Level | Refusal> {
   if (file.size > MOST_BYTES) return new Refusal(`It is over ${MOST_BYTES / 1e6} MB, the limit for a level.`)

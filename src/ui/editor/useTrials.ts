@@ -6,8 +6,8 @@ import { levelRun } from '../../play/levelRun'
 import type { LevelRun } from '../../play/run'
 import type { Track } from '../../replay/playback'
 import { buildStage } from '../../sim/stage'
-import { fairWin } from '../sharing/fairWin'
 import { run } from '../game'
+import { fairWin } from '../sharing/fairWin'
 import { formatTime } from '../time'
 import type { Report } from './check.worker'
 import { useCheck, type Check } from './useCheck'
@@ -20,7 +20,7 @@ export interface Trials {
   /** The author's last run. */
   readonly played: ShallowRef<Track | null>
   readonly found: ShallowRef<Report | null>
-  /** Says what is missing, if the level is not. */
+  /** Whether the level has a start and a flag. If not, says which it lacks. */
   playable(): boolean
   play(): void
   stopPlaying(): void

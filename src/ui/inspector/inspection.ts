@@ -1,11 +1,11 @@
 import { onScopeDispose, shallowRef, watch, type Ref } from 'vue'
 import type { Input } from '../../sim/input'
 import { heldInput, takeInput } from '../controls/devices'
+import { onSpareKey } from '../controls/spareKey'
 import { game, run } from '../game'
 import { frozen, physics } from '../progress/tuning'
 import { afterEachFrame } from './frames'
 import { RateMeter, traced, type Sample } from './meters'
-import { onSpareKey } from './spareKey'
 
 interface Readings extends Pick<RateMeter, 'frames' | 'framesASecond' | 'ticksASecond'> {
   readonly tick: number

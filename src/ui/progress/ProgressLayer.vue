@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { defineAsyncComponent } from 'vue'
+import { onSpareKey } from '../controls/spareKey'
 import { run } from '../game'
-import { onSpareKey } from '../inspector/spareKey'
 import { changeSettings, settings } from '../settings'
 import { replaying } from '../theatre'
 import { useGhosts } from './ghosts'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { useTimeout } from '@vueuse/core'
-import { ref, useTemplateRef } from 'vue'
+import { useFileDialog, useTimeout } from '@vueuse/core'
+import { ref } from 'vue'
 import Button from '../kit/Button.vue'
 import * as icons from '../kit/icons'
 import Notice from '../kit/Notice.vue'
@@ -12,7 +12,10 @@ import SaveSummary from './SaveSummary.vue'
 import { trouble } from './trouble'
 
 const { report, damaged, exportFile, importFile, downloadDamaged, erase } = useSaveActions()
-const picker = useTemplateRef('picker')
+// Without `reset`, choosing the same file again would do nothing.
+const picker = useFileDialog({ multiple: false, reset: true })
+picker.onChange((files) => files?.[0] && importFile(files[0]))
+
 const asking = ref(false)
 // The question can appear under the finger that asked for it, and a double tap must not answer it.
 const { ready: armed, start: arm } = useTimeout(800, { controls: true, immediate: false })
@@ -20,13 +23,6 @@ const { ready: armed, start: arm } = useTimeout(800, { controls: true, immediate
 function ask(): void {
   asking.value = true
   arm()
-}
-
-async function picked(input: HTMLInputElement): Promise<void> {
-  const [file] = input.files ?? []
-  if (file) await importFile(file)
-  // Or choosing the same file again would do nothing.
-  input.value = ''
 }
 
 async function confirmed(): Promise<void> {
@@ -54,11 +50,10 @@ async function confirmed(): Promise<void> {
     </p>
     <div class="pair">
       <Button tone="primary" :icon="icons.download" data-autofocus @click="exportFile">Export</Button>
-      <Button :icon="icons.upload" @click="picker?.click()">Import</Button>
+      <Button :icon="icons.upload" @click="picker.open()">Import</Button>
     </div>
     <Button v-if="damaged" :icon="icons.download" @click="downloadDamaged">Download damaged data</Button>
     <Button tone="danger" :icon="icons.trash" @click="ask">Erase everything</Button>
-    <input ref="picker" type="file" hidden @change="picked($event.target as HTMLInputElement)" />
   </Screen>
 </template>
 

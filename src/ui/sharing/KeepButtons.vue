@@ -3,7 +3,6 @@ import { computed } from 'vue'
 import { useRouter } from 'vue-router'
 import type { Level } from '../../level/level'
 import { Refusal } from '../../level/refusal'
-import * as editorIcons from '../editor/icons'
 import { shelf, shelve } from '../editor/shelf'
 import Button from '../kit/Button.vue'
 import * as icons from '../kit/icons'
@@ -25,7 +24,7 @@ const copy = (): string => shelve(level, fairWin.value !== null)
 
 <template>
   <Button
-    :icon="kept ? icons.tick : editorIcons.plus"
+    :icon="kept ? icons.tick : icons.plus"
     :aria-disabled="kept"
     aria-live="polite"
     @click="kept || copy()"

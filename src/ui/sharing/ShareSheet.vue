@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Level } from '../../level/level'
 import { levelCode } from '../../level/link'
-import { downloadLevel } from '../editor/useLevelFiles'
+import { downloadLevel } from '../editor/downloads'
 import Button from '../kit/Button.vue'
 import * as icons from '../kit/icons'
 import Screen from '../kit/Screen.vue'

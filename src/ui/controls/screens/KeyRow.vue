@@ -6,7 +6,6 @@ import * as kit from '../../kit/icons'
 import { settings } from '../../settings'
 import Cap from '../Cap.vue'
 import { actionNames, keyFace } from '../faces'
-import * as icons from '../icons'
 
 defineProps<{ action: Action }>()
 defineEmits<{ add: []; remove: [code: string] }>()
@@ -30,7 +29,7 @@ defineEmits<{ add: []; remove: [code: string] }>()
       </button>
     </div>
     <Button
-      :icon="icons.plus"
+      :icon="kit.plus"
       :label="`Add a key for ${actionNames[action]}`"
       :data-autofocus="action === 'left' || undefined"
       @click="$emit('add')"

@@ -26,7 +26,7 @@ const paths = computed(() => {
 </script>
 
 <template>
-  <g :data-trail="kind">
+  <g :data-path="kind">
     <path class="halo" :d="paths.line + paths.crosses" />
     <path class="line" :d="paths.line" />
     <path class="crosses" :d="paths.crosses" />
@@ -46,17 +46,17 @@ path {
   stroke-width: 6;
 }
 
-[data-trail='played'] .line {
+[data-path='played'] .line {
   stroke: var(--block);
   stroke-dasharray: 0 6;
   stroke-width: 4;
 }
 
-[data-trail='solved'] .line {
+[data-path='solved'] .line {
   stroke: var(--leaf);
 }
 
-[data-trail='searching'] .line {
+[data-path='searching'] .line {
   stroke: var(--sun-deep);
 }
 </style>

@@ -1,0 +1,16 @@
+import { readFileSync } from 'node:fs'
+
+/** The button with exactly this accessible name, or with one that matches a pattern. */
+export const button = (page, name) => page.getByRole('button', { name, exact: true })
+
+/** Presses a button that downloads, and gives the file's name and text. */
+export async function downloadBy(page, name) {
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()])
+  return { name: file.suggestedFilename(), text: readFileSync(await file.path(), 'utf8') }
+}
+
+/** Presses a button that asks for a file, and gives it one. */
+export async function pickBy(page, name, fileName, text) {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, name).click()])
+  await chooser.setFiles({ name: fileName, mimeType: 'text/plain', buffer: Buffer.from(text) })
+}
