@@ -14,7 +14,7 @@ import Paper from './Paper.vue'
 import Skyline from './Skyline.vue'
 import Stop from './Stop.vue'
 import Totals from './Totals.vue'
-import { clearings, stops, type Spot } from './trail'
+import { trails, type Spot } from './trail'
 import Turf from './Turf.vue'
 import Ways from './Ways.vue'
 
@@ -22,6 +22,7 @@ const here = computed(() => lastPlayed.value ?? nextUnfinished())
 const chosen = shallowRef<World>()
 const world = computed(() => chosen.value ?? worldOf(here.value))
 const land = computed(() => lands[world.value])
+const trail = computed(() => trails[world.value])
 const ids = computed(() => levelIdsOf(world.value))
 const turn = (by: number): World | undefined =>
   (chosen.value = worlds.at((world.value - 1 + by) % worlds.length))
@@ -48,10 +49,10 @@ const placed = (spot?: Spot): Record<string, string> => ({
     </header>
     <div class="ground">
       <Turf :land />
-      <div class="field">
-        <Ways class="ways" :land :upright :reached="ids.findLastIndex(isOpen) + 1" />
+      <div class="field" data-chain>
+        <Ways class="ways" :land :trail :upright :reached="ids.findLastIndex(isOpen) + 1" />
         <svg
-          v-for="(spot, index) in clearings"
+          v-for="(spot, index) in trail.clearings"
           :key="index"
           class="prop"
           viewBox="-30 -55 60 60"
@@ -66,7 +67,7 @@ const placed = (spot?: Spot): Record<string, string> => ({
           :id
           :key="id"
           :here="id === here"
-          :style="placed(stops[index])"
+          :style="placed(trail.way[index + 1])"
           @click="$router.push(`/play/${id}`)"
         />
       </div>

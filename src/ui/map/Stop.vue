@@ -27,7 +27,7 @@ const result = computed(() => {
   <button
     type="button"
     class="stop"
-    :class="{ won: standing.completed }"
+    :class="{ won: standing.completed, cramped }"
     :disabled="!open"
     :data-autofocus="here || undefined"
   >
@@ -138,6 +138,15 @@ const result = computed(() => {
   border-radius: 0.6rem;
   font-size: 0.8em;
   line-height: 1.1;
+}
+
+.cramped {
+  font-size: var(--text-small);
+}
+
+.cramped .chip {
+  padding-inline: 0.5em;
+  font-size: 0.85em;
 }
 
 small {

@@ -1,16 +1,29 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { useElementSize } from '@vueuse/core'
+import { computed, useTemplateRef } from 'vue'
 import type { Land } from './lands/cutouts'
-import { riverPath, trailPath } from './trail'
+import { legsThrough, type Spot, type Trail } from './trail'
 
-/** A world's river, and the trail that bridges it, walked as far as the first `reached` levels. */
-const props = defineProps<{ land: Land; upright: boolean; reached: number }>()
-const river = computed(() => riverPath(props.upright))
-const trail = computed(() => trailPath(Infinity, props.upright))
+/** A world's rivers, and the trail that bridges them, walked as far as the first `reached` levels. */
+const { trail, upright } = defineProps<{ land: Land; trail: Trail; upright: boolean; reached: number }>()
+
+const RIVER_BEND = 1 / 6
+
+// Drawn in CSS pixels, so that a stroke is as wide whichever way it runs.
+const { width, height } = useElementSize(useTemplateRef('ways'))
+const pointOf = ({ along, across }: Spot): { x: number; y: number } => ({
+  x: ((upright ? across : along) * width.value) / 100,
+  y: ((upright ? along : across) * height.value) / 100,
+})
+const legs = computed(() => legsThrough(trail.way.map(pointOf), trail.bend))
+const way = computed(() => legs.value.join(''))
+const river = computed(() =>
+  trail.rivers.flatMap((spots) => legsThrough(spots.map(pointOf), RIVER_BEND)).join(''),
+)
 </script>
 
 <template>
-  <svg class="way" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+  <svg ref="ways" class="way" aria-hidden="true">
     <path class="bank" :d="river" />
     <path class="river" :d="river" :stroke="land.river[0]" />
     <path
@@ -20,16 +33,16 @@ const trail = computed(() => trailPath(Infinity, props.upright))
       :d="river"
       :stroke="land.river[1]"
       :stroke-dashoffset="side * 17"
-      :transform="upright ? `translate(${side * 1.4} 0)` : `translate(0 ${side * 2})`"
+      :transform="`translate(${side * 4} ${side * 4})`"
     />
-    <path class="verge" :d="trail" />
-    <path class="trail" :d="trail" :stroke="land.trail" />
-    <clipPath id="crossing"><path :d="upright ? 'M39 6h18v88H39z' : 'M6 37h88v22H6z'" /></clipPath>
-    <g clip-path="url(#crossing)">
-      <path class="beams" :d="trail" />
-      <path class="planks" :d="trail" />
+    <path class="verge" :d="way" />
+    <path class="trail" :d="way" :stroke="land.trail" />
+    <mask id="crossings" maskUnits="userSpaceOnUse"><path class="span" :d="river" /></mask>
+    <g mask="url(#crossings)">
+      <path class="beams" :d="way" />
+      <path class="planks" :d="way" />
     </g>
-    <path class="steps" :d="trailPath(reached, upright)" />
+    <path class="steps" :d="legs.slice(0, reached + 1).join('')" />
   </svg>
 </template>
 
@@ -40,11 +53,10 @@ const trail = computed(() => trailPath(Infinity, props.upright))
   width: 100%;
   height: 100%;
   overflow: visible;
+  /* Off the screen's edges, but not into the sky. */
+  clip-path: inset(0 -50% -50%);
   fill: none;
-}
-
-path {
-  vector-effect: non-scaling-stroke;
+  stroke-linejoin: round;
 }
 
 .bank,
@@ -70,6 +82,11 @@ path {
 
 .trail {
   stroke-width: var(--wide);
+}
+
+.span {
+  stroke: #fff;
+  stroke-width: calc(var(--wide) * 2.3);
 }
 
 .beams {

@@ -5,7 +5,7 @@ export const clockTower: Land = {
   sky: ['#121738', '#3d4a8c'],
   ground: ['#35407a', '#232a58'],
   trail: '#9aa5d8',
-  river: ['#141a45', '#f6f0d2'],
+  river: ['#2a62b0', '#bcd8ff'],
   litter: [
     ['#9aa5d826', strewn(7, 0, (x, y) => arch(x, y, 7, 0) + arch(x + 8, y + 8, 6, 0))],
     ['#ffe9a8', strewn(4, 7, (x, y) => star(x, y, 3))],
