@@ -68,6 +68,18 @@ test('hits cost hearts, the third ends the run, and one press starts again', asy
   await expect(page.getByRole('img', { name: '3 of 3 hearts' })).toBeVisible()
 })
 
+test('news that repeats itself is announced again', async ({ page, game }) => {
+  await game.settings({ unlimitedHearts: true })
+  await game.start(sawAhead)
+  await news(page).evaluate((region) => {
+    window.said = []
+    const options = { subtree: true, childList: true, characterData: true }
+    new MutationObserver(() => window.said.push(region.textContent.trim())).observe(region, options)
+  })
+  await game.play(Array(90).fill(2))
+  expect(await page.evaluate(() => window.said)).toEqual(['Hit. Hearts left: 3.', 'Hit. Hearts left: 3.'])
+})
+
 test('a lost focus or a hidden tab pauses', async ({ page, game }) => {
   await game.start('/play/1-1')
   await page.evaluate(() => dispatchEvent(new Event('blur')))

@@ -5,7 +5,8 @@ import type { EventType } from '../../sim/events'
 import { game, phase } from '../game'
 import { formatTime } from '../time'
 
-const news = shallowRef('')
+/** A screen reader speaks only what changes, so each piece of news is a new node, even in the same words. */
+const news = shallowRef({ count: 0, text: '' })
 
 const onEvent: Partial<Record<EventType, () => string>> = {
   hit: () => (game.run?.kind === 'level' ? `Hit. Hearts left: ${game.run.current.lives}.` : 'Missed.'),
@@ -22,12 +23,14 @@ const onPhase: Partial<Record<Phase, () => string>> = {
 }
 
 const say = (words?: () => string): void => {
-  if (words) news.value = words()
+  if (words) news.value = { count: news.value.count + 1, text: words() }
 }
 onScopeDispose(game.happened.listen(({ type }) => say(onEvent[type])))
 watch(phase, (now) => say(onPhase[now]))
 </script>
 
 <template>
-  <p class="spoken" aria-live="polite" aria-atomic="true">{{ news }}</p>
+  <p class="spoken" aria-live="polite" aria-atomic="true">
+    <span :key="news.count">{{ news.text }}</span>
+  </p>
 </template>
