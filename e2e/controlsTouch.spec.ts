@@ -74,6 +74,17 @@ test('thumbs slide, share the screen, and never stick, scroll, zoom or select', 
   await expectAccessible(page)
 })
 
+test('a second finger leaves a test play while the first is still running', async ({ game, page }) => {
+  await game.open('/editor')
+  await game.hold()
+  await button(page, 'Play').tap()
+  await game.untilPhase('playing')
+  const fingers = await fingersOf(page)
+  await fingers.put(0, await middleOf(button(page, 'Right')))
+  await fingers.tap(await middleOf(button(page, 'Edit')))
+  await expect(button(page, 'Check')).toBeVisible()
+})
+
 test('the controls clear the notches, and in portrait lie under a game that keeps its size', async ({
   game,
   page,

@@ -118,7 +118,7 @@ test('a pad with no back button paints, changes tile, plays, and proves the leve
   await pad.press('confirm')
   await game.untilPhase('playing')
   await game.play(WALK.slice(0, 30))
-  await editor.button('Edit').dispatchEvent('click')
+  await pad.press('start')
   await expect(editor.path('played')).toHaveAttribute('d', /^M80 306(L\d+ 306){20,}$/)
   await expect(editor.settings).toContainText('Not checked')
 
@@ -130,6 +130,54 @@ test('a pad with no back button paints, changes tile, plays, and proves the leve
   await expect(editor.settings).toContainText('Winnable')
   await game.release()
   expect((await rowsIn(editor))[6]).toBe('..##.C................')
+})
+
+test('a pad’s Start plays and returns in one press, and leaves no stroke behind', async ({ game, page }) => {
+  const editor = editorOf(page)
+  await game.open('/editor')
+  await expect(editor.grid).toBeFocused()
+  await game.hold()
+  const pad = await plugPad(page)
+  const startLeadsTo = async (phase) => {
+    await pad.press('start')
+    expect((await game.state()).phase).toBe(phase)
+  }
+
+  await startLeadsTo('playing')
+  await startLeadsTo('menu')
+  await expect(editor.grid).toBeFocused()
+
+  await test.step('a pause that the game made is still resumed, and a win is left', async () => {
+    await startLeadsTo('playing')
+    await page.evaluate(() => dispatchEvent(new Event('blur')))
+    await game.untilPhase('paused')
+    await startLeadsTo('playing')
+    await game.play(WALK)
+    await game.untilPhase('won')
+    await startLeadsTo('menu')
+  })
+
+  await test.step('under a sheet, Start presses the sheet’s button', async () => {
+    await editor.settings.click()
+    await editor.button('Kiln').focus()
+    await startLeadsTo('menu')
+    await expect(editor.button('Kiln')).toHaveAttribute('aria-pressed', 'true')
+  })
+})
+
+test('a stroke that is under way when a test play begins is kept, and ends there', async ({ game, page }) => {
+  const editor = editorOf(page)
+  const moveTo = async (...cell) => page.mouse.move(...Object.values(await editor.spot(...cell)))
+  await game.open('/editor')
+  await moveTo(4, 6)
+  await page.mouse.down()
+  await moveTo(5, 6)
+  await page.keyboard.press('t')
+  await game.untilPhase('playing')
+  await page.mouse.up()
+  await page.keyboard.press('t')
+  await moveTo(9, 6)
+  expect((await rowsIn(editor))[6]).toBe('....##................')
 })
 
 test('Check says what is missing, shows how far it got, and can be cancelled while editing goes on', async ({
@@ -180,9 +228,17 @@ test('My levels copies from the campaign, renames, copies, deletes with undo, an
   await editor.button('My levels').click()
 
   const name = '<img src=x>../a'
+  const field = page.getByRole('textbox', { name: 'Name' })
   await editor.button(/^Rename/).click()
-  await page.getByRole('textbox', { name: 'Name' }).fill(name)
+  await field.fill(name)
   await page.keyboard.press('Enter')
+  // A change of mind, after the field has been left once.
+  await editor.button(/^Rename/).click()
+  await field.fill('Second thoughts')
+  await field.blur()
+  await field.fill(name)
+  await editor.button('Done').click()
+  await expect(names).toHaveText([name])
   await editor.button(`Copy ${name}`).click()
   await expect(names).toHaveText([`${name} 2`, name])
   await editor.button(`Delete ${name}`).click()

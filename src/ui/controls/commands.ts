@@ -3,7 +3,7 @@ import { game } from '../game'
 import { router } from '../routes'
 import { replaying } from '../theatre'
 import { device } from './inUse'
-import { focusHasMoved, shownScreens } from './menu/focus'
+import { focusHasMoved, shownScreens, startButton } from './menu/focus'
 import { isMenuWay, pressInMenu } from './menu/navigation'
 
 /** The game's own screen is on top: no replay, and nothing opened over the pause or the results. */
@@ -19,11 +19,15 @@ export function jumpConfirms(): boolean {
 
 /** Does what a fresh press asks of the screens and the phase. A key's use in menus comes before its binding. */
 export function command(pressed: Buttons): void {
+  const isStart = pressed & PAUSE && device.value === 'pad'
+  const claimsStart = isStart ? startButton() : undefined
+  if (claimsStart) return claimsStart.click()
+
   const onTop = gameIsOnTop()
   const running = game.phase === 'playing' || (game.phase === 'paused' && onTop)
   // Up both jumps and steers. It is a jump until the player has begun to steer.
   const jumpsOn = pressed & JUMP && jumpConfirms() && !(isMenuWay(pressed) && focusHasMoved())
-  const startsOn = pressed & PAUSE && device.value === 'pad' && !running
+  const startsOn = isStart && !running
   const jumpsIn = pressed & JUMP && !isMenuWay(pressed) && router.currentRoute.value.path === '/'
   if (pressInMenu(jumpsOn || startsOn || jumpsIn ? CONFIRM : pressed)) return
 

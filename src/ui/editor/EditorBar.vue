@@ -31,7 +31,14 @@ const { draft, proved, sheet, playable, check, play } = useEditor()
     <Button class="worded" :icon="kit.link" label="Share" @click="playable() && (sheet = 'share')"
       ><span>Share</span></Button
     >
-    <Button class="worded" :icon="kit.play" label="Play" title="Play (T)" tone="primary" @click="play"
+    <Button
+      class="worded"
+      :icon="kit.play"
+      label="Play"
+      title="Play (T)"
+      tone="primary"
+      data-start
+      @click="play"
       ><span>Play</span></Button
     >
   </header>

@@ -3,6 +3,7 @@ import { useElementBounding } from '@vueuse/core'
 import { computed, shallowRef, useTemplateRef, watchEffect } from 'vue'
 import { tileAt } from '../../level/level'
 import { device } from '../controls/inUse'
+import Prompt from '../controls/Prompt.vue'
 import { useEditor } from './editor'
 import GridOverlay from './GridOverlay.vue'
 import GrowHandles from './GrowHandles.vue'
@@ -47,7 +48,9 @@ const spoken = computed(() => {
     >
       <GridOverlay />
       <span class="spoken" aria-live="polite">{{ hovering ? '' : spoken }}</span>
-      <p v-if="device === 'pad'" class="legend">Hold a button to draw. Hold it still for the tools.</p>
+      <p v-if="device === 'pad'" class="legend">
+        Hold a button to draw. Hold it still for the tools. <Prompt action="pause" /> plays.
+      </p>
     </div>
     <GrowHandles />
     <PaneNews />

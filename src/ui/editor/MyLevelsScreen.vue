@@ -21,14 +21,21 @@ const { deleted, remove, restore, rename } = useMyLevels()
 const lastDeleted = computed(() => deleted.value.at(-1))
 const refusal = shallowRef('')
 const choosing = shallowRef(false)
-const renaming = shallowRef<{ id: string; name: string } | null>(null)
+const renamingId = shallowRef<string | null>(null)
+const renaming = computed(() => shelf.value.find(({ id }) => id === renamingId.value))
 
 const edit = (id: string): void => void router.push(`/editor/${id}`)
 const pickFiles = useLevelFiles({ opened: edit, refused: (causes) => (refusal.value = causes) })
 </script>
 
 <template>
-  <Screen v-if="loaded" title="My levels" wide :inert="choosing || renaming !== null" @back="goBack('/')">
+  <Screen
+    v-if="loaded"
+    title="My levels"
+    wide
+    :inert="choosing || renaming !== undefined"
+    @back="goBack('/')"
+  >
     <div class="sources">
       <Button :icon="kit.plus" tone="primary" data-autofocus @click="edit(shelve(starterLevel))"
         >New level</Button
@@ -44,7 +51,7 @@ const pickFiles = useLevelFiles({ opened: edit, refused: (causes) => (refusal.va
         :key="entry.id"
         :entry
         @edit="edit(entry.id)"
-        @rename="renaming = { id: entry.id, name: nameOf(entry) }"
+        @rename="renamingId = entry.id"
         @remove="remove(entry)"
       />
     </ul>
@@ -55,7 +62,7 @@ const pickFiles = useLevelFiles({ opened: edit, refused: (causes) => (refusal.va
     </Notice>
   </Screen>
   <CampaignSheet v-if="choosing" @chosen="edit(shelve($event, true))" @back="choosing = false" />
-  <RenameSheet v-if="renaming" v-bind="renaming" @rename="rename" @back="renaming = null" />
+  <RenameSheet v-if="renaming" :entry="renaming" @rename="rename" @back="renamingId = null" />
 </template>
 
 <style scoped>

@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import type { LevelRun } from '../../play/run'
+import { device } from '../controls/inUse'
+import Prompt from '../controls/Prompt.vue'
 import { phase } from '../game'
 import Button from '../kit/Button.vue'
 import * as icons from '../kit/icons'
@@ -12,9 +14,15 @@ const { stopPlaying } = useEditor()
 
 <template>
   <PlayView :run exit-label="Editor" @exit="stopPlaying" />
-  <Button v-if="phase === 'playing'" class="return" :icon="icons.pencil" title="Edit (T)" @click="stopPlaying"
-    >Edit</Button
-  >
+  <Button
+    v-if="phase === 'playing'"
+    class="return"
+    :icon="icons.pencil"
+    title="Edit (T)"
+    data-start
+    @click="stopPlaying"
+    >Edit <Prompt v-if="device === 'pad'" action="pause" aria-hidden="true"
+  /></Button>
 </template>
 
 <style scoped>

@@ -13,7 +13,7 @@ const bench = useTemplateRef('bench')
 watchEffect(() => (blueprint.value = { level: shown.value, ...view.value }))
 onBeforeUnmount(() => (blueprint.value = null))
 
-const landings = { grid: '[data-own-keys]', bar: '.primary', tools: '.palette [aria-pressed=true]' }
+const landings = { grid: '[data-own-keys]', bar: '[data-start]', tools: '.palette [aria-pressed=true]' }
 const focus = (part: keyof typeof landings): void =>
   bench.value?.querySelector<HTMLElement>(landings[part])?.focus()
 </script>

@@ -19,7 +19,12 @@ export function provideEditor(id: string | undefined): Editor {
   const message: Editor['message'] = shallowRef(null)
   const say = (text: string, good = false): void => void (message.value = { text, good })
   const desk = useDesk(stored.draft, say)
-  const trials = useTrials(level, { prove: stored.prove, chooseTile: desk.chooseTile, say })
+  const trials = useTrials(level, {
+    prove: stored.prove,
+    chooseTile: desk.chooseTile,
+    endStroke: desk.release,
+    say,
+  })
 
   if (stored.trouble) say(stored.trouble)
   // What was said is old news once the author is on to something else.

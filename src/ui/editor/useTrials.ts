@@ -32,6 +32,7 @@ interface Listeners {
   prove(level: Level): void
   say(text: string, good?: boolean): void
   chooseTile(tile: Tile): void
+  endStroke(): void
 }
 
 function verdictOf({ verdict, track }: Report): string {
@@ -40,7 +41,10 @@ function verdictOf({ verdict, track }: Report): string {
   return 'The solver gave up; the red line shows how far it got. Win it yourself to prove it.'
 }
 
-export function useTrials(level: ComputedRef<Level>, { prove, say, chooseTile }: Listeners): Trials {
+export function useTrials(
+  level: ComputedRef<Level>,
+  { prove, say, chooseTile, endStroke }: Listeners,
+): Trials {
   const test = shallowRef<LevelRun | null>(null)
   const played = shallowRef<Track | null>(null)
   const found = shallowRef<Report | null>(null)
@@ -82,6 +86,8 @@ export function useTrials(level: ComputedRef<Level>, { prove, say, chooseTile }:
     found,
     playable,
     play() {
+      // The grid is about to go, and would never hear the button or the finger lift.
+      endStroke()
       if (playable()) test.value = levelRun(level.value.name, 'editor', buildStage(level.value))
     },
     stopPlaying() {

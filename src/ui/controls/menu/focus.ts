@@ -17,6 +17,9 @@ export const topScreen = (): HTMLElement | undefined => shownScreens().at(-1)
 export const backButtonOf = (screen: HTMLElement): HTMLElement | undefined =>
   shownIn(screen, '[data-back]')[0]
 
+/** In play there is no screen, and the button lies over the game. */
+export const startButton = (): HTMLElement | undefined => shownIn(topScreen() ?? document, '[data-start]')[0]
+
 /** What the focus can reach: a screen's controls, and those of the notices that float over it. */
 export function controlsOf(screen: HTMLElement): HTMLElement[] {
   return [...new Set([...shownIn(screen, CONTROLS), ...shownIn(document, `[data-floating] ${CONTROLS}`)])]
