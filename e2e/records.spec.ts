@@ -1,27 +1,11 @@
-import { readdirSync, readFileSync } from 'node:fs'
-import { parseLevel } from '../src/level/levelText'
 import { levelAfter } from '../src/level/worlds'
-import { playBack } from '../src/replay/playback'
-import { buildStage } from '../src/sim/stage'
 import { expectAccessible } from './support/accessibility'
 import { button } from './support/buttons'
 import { expect, routeOf, solverRun, test } from './support/game'
+import { quickestLoss } from './support/losing'
 
 const SAW_AHEAD = routeOf('name: Saw ahead\n..........\n.P...*..F.\n##########')
 const right = (ticks) => Array(ticks).fill(2)
-
-/** The campaign level where holding one way costs every heart soonest. */
-function quickestLoss() {
-  const losses = readdirSync('src/level/campaign').flatMap((file) => {
-    const stage = buildStage(parseLevel(readFileSync(`src/level/campaign/${file}`, 'utf8')))
-    return [1, 2].flatMap((input) => {
-      const { end } = playBack(stage, Array(3000).fill(input))
-      const id = file.replace('.level', '')
-      return end.status === 'lost' && levelAfter(id) ? { id, inputs: Array(end.tick).fill(input) } : []
-    })
-  })
-  return losses.sort((a, b) => a.inputs.length - b.inputs.length)[0]
-}
 
 test('a win earns a best time and a medal, which a reload keeps', async ({ game, page }) => {
   const inputs = solverRun('1-1')

@@ -108,4 +108,20 @@ h1 {
 .body > :deep(*) {
   flex-shrink: 0;
 }
+
+/* A small phone on its side. */
+@media (height < 23rem) {
+  header {
+    min-height: 0;
+  }
+
+  h1 {
+    font-size: 1.375rem;
+  }
+
+  .body {
+    gap: var(--gap-small);
+    padding: var(--gap) var(--gap) 0.625rem;
+  }
+}
 </style>

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import type { Run } from '../../play/run'
 import { pauseReason } from '../controls/devices'
+import { useRoomForJump } from '../controls/touch/jumpOverResults'
 import { game, phase } from '../game'
 import Button from '../kit/Button.vue'
 import * as icons from '../kit/icons'
@@ -17,8 +18,10 @@ import { runName } from './runName'
 const props = defineProps<{ run: Run; exitLabel: string; nextLabel?: string }>()
 const emit = defineEmits<{ exit: []; next: [] }>()
 
+const roomForJump = useRoomForJump()
 const paused = computed(() => phase.value === 'paused')
 const won = computed(() => phase.value === 'won')
+const isTestPlay = computed(() => props.run.kind === 'level' && props.run.origin === 'editor')
 const title = computed(() => {
   if (paused.value) return 'Paused'
   if (won.value) return 'Level clear!'
@@ -34,7 +37,7 @@ const again = computed(() => (paused.value ? 'Restart' : won.value ? 'Play again
 </script>
 
 <template>
-  <Screen :title :curtain-call="!paused">
+  <Screen :title :curtain-call="!paused" class="card" :style="!paused && roomForJump">
     <p v-if="!won" class="name">{{ runName(run) }}</p>
     <Notice v-if="paused && pauseReason">{{ pauseReason }}</Notice>
     <Notice v-if="sceneStatus === 'lost'"
@@ -68,6 +71,7 @@ const again = computed(() => (paused.value ? 'Restart' : won.value ? 'Play again
       <Button
         :icon="nextLabel ? icons.map : icons.back"
         :data-back="!paused || undefined"
+        :data-start="(!paused && isTestPlay) || undefined"
         @click="emit('exit')"
         >{{ exitLabel }}</Button
       >
@@ -76,6 +80,21 @@ const again = computed(() => (paused.value ? 'Restart' : won.value ? 'Play again
 </template>
 
 <style scoped>
+/* The card is centred between these two, until one of them is down to the room that Jump needs. */
+.card::before,
+.card::after {
+  content: '';
+  flex: 1;
+}
+
+.card::before {
+  min-width: calc(var(--jump-left, 0px) + var(--gap-small) - var(--safe-left));
+}
+
+.card::after {
+  min-width: calc(var(--jump-right, 0px) + var(--gap-small) - var(--safe-right));
+}
+
 .name {
   color: var(--ink-soft);
   font-size: var(--text-large);
@@ -98,6 +117,22 @@ const again = computed(() => (paused.value ? 'Restart' : won.value ? 'Play again
 .buttons > .lead {
   min-width: 55%;
   font-size: var(--text-large);
+}
+
+@media (height < 23rem) {
+  .name {
+    font-size: 1rem;
+  }
+
+  .buttons {
+    gap: var(--gap-small);
+    font-size: var(--text-small);
+  }
+
+  .buttons > .lead {
+    min-width: 0;
+    font-size: 1rem;
+  }
 }
 
 @media (orientation: portrait), (height > 30rem) {

@@ -21,7 +21,7 @@ export function useFingerEvents(boxes: Ref<Boxes>): void {
       if (finger) device.value = 'touch'
       const element = target instanceof Element ? target : document.body
       const onGame = finger && game.phase === 'playing' && !element.closest(OTHERS)
-      // On a small screen Jump lies partly under the results, and what shows of it still works.
+      // On a small upright screen, Jump lies partly under the results, and what shows of it still works.
       const onJump =
         element.matches('[data-screen]') &&
         jumpConfirms() &&

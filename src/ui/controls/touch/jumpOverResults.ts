@@ -1,8 +1,25 @@
-import { onScopeDispose, shallowRef, type Ref } from 'vue'
-import type { Box } from '../../../input/touchLayout'
+import { computed, onScopeDispose, shallowRef, type CSSProperties, type Ref } from 'vue'
+import { orientationOf, type Box } from '../../../input/touchLayout'
 import { game } from '../../game'
 import { jumpConfirms } from '../commands'
+import { device } from '../inUse'
 import { controlsOf, topScreen } from '../menu/focus'
+import { usePlacement } from './placement'
+
+/** The most of the window's width that the results give up. */
+const MOST_ROOM = 0.25
+
+/** In landscape, how far in from its side Jump reaches, as `--jump-left` or `--jump-right`, for the results to clear. */
+export function useRoomForJump(): Readonly<Ref<CSSProperties>> {
+  const { glass, boxes } = usePlacement()
+  return computed(() => {
+    if (device.value !== 'touch' || orientationOf(glass.value) === 'portrait') return {}
+    const { x, width } = boxes.value.jump
+    const [left, right] = [x + width, glass.value.width - x]
+    if (Math.min(left, right) > MOST_ROOM * glass.value.width) return {}
+    return left < right ? { '--jump-left': `${left}px` } : { '--jump-right': `${right}px` }
+  })
+}
 
 /** Whether Jump stays pressable over the results, for one more go: only where it hides none of their buttons. */
 export function useJumpOverResults(jump: () => Box): Ref<boolean> {
