@@ -10,8 +10,6 @@ import { listenToKeys } from './keyEvents'
 import { keepFocus } from './menu/focus'
 import { releaseInMenu, repeatInMenu } from './menu/navigation'
 
-export { device }
-
 /** Why the game paused by itself, until it goes on. */
 export const pauseReason = shallowRef<string | null>(null)
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Run } from '../../play/run'
-import { device } from '../controls/devices'
+import { device } from '../controls/inUse'
 import { game, phase } from '../game'
 import Button from '../kit/Button.vue'
 import Icon from '../kit/Icon.vue'
