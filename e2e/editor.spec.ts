@@ -259,3 +259,37 @@ test('My levels copies from the campaign, renames, copies, deletes with undo, an
   await game.open('/saves')
   expect((await editor.download('Export')).text).toContain(JSON.stringify(file.text))
 })
+
+test('a file that is not UTF-8 is refused, not opened with a garbled name', async ({ game, page }) => {
+  const text = 'name: Café\nP.F\n###'
+  await game.open('/editor')
+  const editor = editorOf(page)
+  await editor.grid.waitFor()
+  for (const encoding of ['latin1', 'utf16le']) {
+    await editor.drop(`${encoding}.level`, Buffer.from(text, encoding))
+    await expect(page.getByRole('alert')).toContainText(
+      `${encoding}.level did not open. It is not UTF-8 text.`,
+    )
+  }
+  await editor.drop('marked.level', `\uFEFF${text}`)
+  await expect(editor.settings).toContainText('Café')
+})
+
+test('a bracket typed with AltGr or Option picks a tile, and Alt with a letter does nothing', async ({
+  game,
+  page,
+}) => {
+  await game.open('/editor')
+  await editorOf(page).grid.waitFor()
+  const cdp = await page.context().newCDPSession(page)
+  const [ALT, CTRL] = [1, 2]
+  const type = (key, code, modifiers) =>
+    cdp.send('Input.dispatchKeyEvent', { type: 'keyDown', key, code, modifiers })
+  const chosen = (name) =>
+    expect(page.getByRole('button', { name, exact: true })).toHaveAttribute('aria-pressed', 'true')
+  await type('t', 'KeyT', ALT)
+  await type(']', 'Digit9', ALT | CTRL)
+  await chosen('Start')
+  await type('[', 'Digit5', ALT)
+  await chosen('Solid')
+})

@@ -25,17 +25,17 @@ export function editorOf(page) {
         [column, row],
       ),
     download: (name) => downloadBy(page, name),
-    /** Drops a file on the window. */
+    /** Drops a file of text or bytes on the window. */
     drop: (name, text) =>
       page.evaluate(
         ([fileName, content]) => {
           const dataTransfer = new DataTransfer()
-          dataTransfer.items.add(new File([content], fileName))
+          dataTransfer.items.add(new File([Uint8Array.from(content)], fileName))
           document.body.dispatchEvent(
             new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }),
           )
         },
-        [name, text],
+        [name, [...Buffer.from(text)]],
       ),
   }
 }

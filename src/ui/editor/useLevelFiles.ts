@@ -6,9 +6,19 @@ import { readStored, shelve } from './shelf'
 /** The longest level text, at three bytes a character. */
 const MOST_BYTES = 3 * limits.textLength
 
+function levelIn(bytes: ArrayBuffer): Level | Refusal {
+  let text: string
+  try {
+    text = new TextDecoder('utf-8', { fatal: true }).decode(bytes)
+  } catch {
+    return new Refusal('It is not UTF-8 text. Save it again as UTF-8.')
+  }
+  return readStored(text)
+}
+
 async function read(file: File): Promise<Level | Refusal> {
   if (file.size > MOST_BYTES) return new Refusal(`It is over ${MOST_BYTES / 1e6} MB, the limit for a level.`)
-  return file.text().then(readStored, () => new Refusal('It could not be read.'))
+  return file.arrayBuffer().then(levelIn, () => new Refusal('It could not be read.'))
 }
 
 interface Listeners {

@@ -4,7 +4,9 @@ import type { Editor } from './editor'
 import { paletteTiles, tools, ZOOM_STEP } from './toolbox'
 
 /** By letter, as shortcuts are everywhere; by position on layouts that have no Latin letters. */
-function chordOf({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
+function chordOf({ key, code, altKey, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
+  // Many layouts type a bracket with AltGr, which reads as Ctrl and Alt, or with Option. Any other Alt is the browser's.
+  if (altKey) return !metaKey && /^[[\]]$/.test(key) ? key : ''
   const name = /^[ -~]+$/.test(key) ? key : code.replace(/^Key/, '')
   return `${ctrlKey || metaKey ? (shiftKey ? 'ctrl+shift+' : 'ctrl+') : ''}${name.toLowerCase()}`
 }
@@ -47,7 +49,7 @@ export function useShortcuts(editor: Editor): void {
     const chord = chordOf(event)
     if (event.repeat && chord === 't') return
     const command = test.value ? chord === 't' && editor.stopPlaying : editing[chord]
-    if (!command || event.altKey) return
+    if (!command) return
     event.preventDefault()
     command()
   })
