@@ -1,6 +1,8 @@
+import { PNG } from 'pngjs'
 import { holdingsOf, playRound } from '../tools/bench/frames/endurance'
 import { sawWall } from '../tools/bench/frames/levels'
 import { meter } from '../tools/bench/frames/tab'
+import { editorOf } from './support/editor'
 import { expect, routeOf } from './support/game'
 import { canvasOf, difference, drawsIn, everyTile, pictureOf, test } from './support/gl'
 
@@ -57,6 +59,24 @@ test('the stopwatch shows seconds and tenths, at any size of text', async ({ gam
   await expect.poll(() => game.frames(1).then(shown)).toBe('1:01.5')
   await game.rewind()
   expect(await shown()).toBe('0.0')
+})
+
+test('a sheet of over 65,536 corners is drawn to its end', async ({ game, page }) => {
+  await page.setViewportSize({ width: 1600, height: 1100 })
+  await game.open('/editor')
+  const editor = editorOf(page)
+  await editor.grid.waitFor()
+  await game.hold()
+  const rock = `${'#'.repeat(400)}\n`.repeat(120)
+  await editor.drop('rock.level', `name: Rock\n${rock}${'P'.padStart(200, '#').padEnd(400, '#')}\n${rock}`)
+  await expect(editor.settings).toContainText('Rock')
+  for (let step = 0; step < 8; step++) await page.keyboard.press('-')
+  await game.frames(1)
+  const { x, y, width, height } = await editor.grid.boundingBox()
+  expect((await editor.sight()).width / width).toBeCloseTo(4)
+  // The last rows to be put. Logs are brown all through; everything behind them is green or blue.
+  const { data } = PNG.sync.read(await pictureOf(page, { x, y: y + height - 40, width, height: 40 }))
+  expect(data.filter((green, at) => at % 4 === 1 && green > data[at - 1])).toHaveLength(0)
 })
 
 test('a restart is drawn on the next frame', async ({ game, page }) => {
