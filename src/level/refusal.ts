@@ -13,3 +13,13 @@ export class LevelRefusal extends Refusal {
     super(`Line ${line}, column ${column}: ${reason}`)
   }
 }
+
+/** Turns a thrown refusal into a value. Any other error is a bug, and goes on up. */
+export function orRefusal<T>(read: () => T): T | Refusal {
+  try {
+    return read()
+  } catch (error) {
+    if (error instanceof Refusal) return error
+    throw error
+  }
+}

@@ -3,10 +3,9 @@ import { freeName, renamed } from '../../editor/naming'
 import { fingerprint } from '../../level/fingerprint'
 import type { Level } from '../../level/level'
 import { formatLevel, parseDraft } from '../../level/levelText'
-import { Refusal } from '../../level/refusal'
+import { orRefusal, Refusal } from '../../level/refusal'
 import type { MyLevel } from '../../progress/drafts'
 import { myLevels, newLevelId, putLevel } from '../progress/myLevels'
-import { orRefusal } from '../sharing/orRefusal'
 
 export interface Shelved extends MyLevel {
   /** A save can be edited by hand, or come from a newer release. */

@@ -5,8 +5,7 @@ import { select, type Piece } from '../../editor/selection'
 import { beginStroke, endStroke, extendStroke, type Stroke, type Tool } from '../../editor/stroke'
 import { Tile } from '../../level/legend'
 import { cellsOf, type Cell, type Level } from '../../level/level'
-import { Refusal } from '../../level/refusal'
-import { orRefusal } from '../sharing/orRefusal'
+import { orRefusal, Refusal } from '../../level/refusal'
 
 export interface Desk {
   readonly tool: ShallowRef<Tool | 'pan'>

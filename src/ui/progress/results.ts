@@ -1,4 +1,5 @@
 import { Tile } from '../../level/legend'
+import { hasTile } from '../../level/level'
 import type { CatchRun, LevelRun, Run } from '../../play/run'
 import { medalAfter, medalFor, medals, type Medal } from '../../progress/medals'
 import { timeBeforeChange } from '../../progress/wins'
@@ -42,7 +43,7 @@ function catchResults({ current: { score } }: CatchRun, before: number | null | 
 function levelResults(run: LevelRun, before: number | null | undefined): Results {
   const { tick, hasScrew } = run.current
   const inCampaign = run.origin === 'campaign'
-  const levelHasScrew = run.stage.level.rows.some((row) => row.includes(Tile.screw))
+  const levelHasScrew = hasTile(run.stage.level, Tile.screw)
   return {
     figure: formatTime(tick),
     isNewBest: before !== undefined && tick < (before ?? Infinity),

@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { readLevelCode } from '../../level/link'
-import { Refusal } from '../../level/refusal'
+import { orRefusal, Refusal } from '../../level/refusal'
 import BadLink from './BadLink.vue'
-import { orRefusal } from './orRefusal'
 import SharedPlay from './SharedPlay.vue'
 
 const { code = '' } = defineProps<{ code?: string }>()

@@ -2,13 +2,12 @@
 import { shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
 import { findLink } from '../../level/linkInText'
-import { Refusal } from '../../level/refusal'
+import { orRefusal, Refusal } from '../../level/refusal'
 import Button from '../kit/Button.vue'
 import * as icons from '../kit/icons'
 import Notice from '../kit/Notice.vue'
 import Screen from '../kit/Screen.vue'
 import { goBack } from '../routes'
-import { orRefusal } from './orRefusal'
 
 const router = useRouter()
 const text = shallowRef('')

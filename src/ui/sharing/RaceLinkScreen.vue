@@ -1,12 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { levelCode } from '../../level/link'
-import { Refusal } from '../../level/refusal'
+import { orRefusal, Refusal } from '../../level/refusal'
 import { readRaceCode } from '../../replay/race'
 import Button from '../kit/Button.vue'
 import * as icons from '../kit/icons'
 import BadLink from './BadLink.vue'
-import { orRefusal } from './orRefusal'
 import RacePlay from './RacePlay.vue'
 
 const { code = '' } = defineProps<{ code?: string }>()
