@@ -8,6 +8,7 @@ import { legsThrough, type Spot, type Trail } from './trail'
 const { trail, upright } = defineProps<{ land: Land; trail: Trail; upright: boolean; reached: number }>()
 
 const RIVER_BEND = 1 / 6
+const LAND = { x: '-50%', y: 0, width: '200%', height: '150%' }
 
 // Drawn in CSS pixels, so that a stroke is as wide whichever way it runs.
 const { width, height } = useElementSize(useTemplateRef('ways'))
@@ -24,25 +25,35 @@ const river = computed(() =>
 
 <template>
   <svg ref="ways" class="way" aria-hidden="true">
-    <path class="bank" :d="river" />
-    <path class="river" :d="river" :stroke="land.river[0]" />
-    <path
-      v-for="side in [-1, 1]"
-      :key="side"
-      class="ripples"
-      :d="river"
-      :stroke="land.river[1]"
-      :stroke-dashoffset="side * 17"
-      :transform="`translate(${side * 4} ${side * 4})`"
-    />
-    <path class="verge" :d="way" />
-    <path class="trail" :d="way" :stroke="land.trail" />
-    <mask id="crossings" maskUnits="userSpaceOnUse"><path class="span" :d="river" /></mask>
-    <g mask="url(#crossings)">
-      <path class="beams" :d="way" />
-      <path class="planks" :d="way" />
+    <!-- Ways run off the screen's edges, but fade before the sky. -->
+    <linearGradient id="nearness" gradientUnits="userSpaceOnUse" x2="0" y2="22">
+      <stop stop-color="#000" />
+      <stop offset="1" stop-color="#fff" />
+    </linearGradient>
+    <mask id="land" maskUnits="userSpaceOnUse" v-bind="LAND">
+      <rect v-bind="LAND" fill="url(#nearness)" />
+    </mask>
+    <g mask="url(#land)">
+      <path class="bank" :d="river" />
+      <path class="river" :d="river" :stroke="land.river[0]" />
+      <path
+        v-for="side in [-1, 1]"
+        :key="side"
+        class="ripples"
+        :d="river"
+        :stroke="land.river[1]"
+        :stroke-dashoffset="side * 17"
+        :transform="`translate(${side * 4} ${side * 4})`"
+      />
+      <path class="verge" :d="way" />
+      <path class="trail" :d="way" :stroke="land.trail" />
+      <mask id="crossings" maskUnits="userSpaceOnUse"><path class="span" :d="river" /></mask>
+      <g mask="url(#crossings)">
+        <path class="beams" :d="way" />
+        <path class="planks" :d="way" />
+      </g>
+      <path class="steps" :d="legs.slice(0, reached + 1).join('')" />
     </g>
-    <path class="steps" :d="legs.slice(0, reached + 1).join('')" />
   </svg>
 </template>
 
@@ -53,8 +64,6 @@ const river = computed(() =>
   width: 100%;
   height: 100%;
   overflow: visible;
-  /* Off the screen's edges, but not into the sky. */
-  clip-path: inset(0 -50% -50%);
   fill: none;
   stroke-linejoin: round;
 }
