@@ -21,6 +21,8 @@ const SOONEST_REPEAT = 0.04
 const LEAD = 0.01
 /** Seconds that an effect's voice waits for another tone. */
 const LONGEST_WAIT = 10
+/** Effects are heard from a few places, this far apart, so that they can share voices. */
+const PAN_STEP = 0.3
 const HERE: Offset = { x: 0, y: 0 }
 
 /** Dull echoes from either side. A convolver would cost the main thread its impulse and the audio thread far more. */
@@ -43,8 +45,8 @@ function addRoom(source: AudioNode, into: AudioNode): void {
 export class Mixer {
   private readonly music: GainNode
   private readonly effects: GainNode
-  /** For effects straight ahead, which are nearly all. */
-  private readonly ahead: Voices
+  /** The voices of effects, by their place from left to right. */
+  private readonly places = new Map<number, Voices>()
   private readonly lastPlayed = new Map<EffectName, number>()
   private performance: Performance | undefined
 
@@ -59,7 +61,6 @@ export class Mixer {
     this.effects = new GainNode(context, { gain: 0 })
     this.music.connect(limiter)
     this.effects.connect(limiter)
-    this.ahead = this.voicesAt(0)
     addRoom(this.music, limiter)
     this.set(mix)
   }
@@ -81,7 +82,7 @@ export class Mixer {
       this.performance = tune && new Performance(tune, this.music)
     }
     this.performance?.keepUp()
-    this.ahead.dismiss(this.context.currentTime - LONGEST_WAIT)
+    for (const voices of this.places.values()) voices.dismiss(this.context.currentTime - LONGEST_WAIT)
   }
 
   play(name: EffectName, offset = HERE): void {
@@ -92,15 +93,17 @@ export class Mixer {
     if (now - (this.lastPlayed.get(name) ?? -Infinity) < SOONEST_REPEAT) return
     this.lastPlayed.set(name, now)
 
-    const voices = pan === 0 ? this.ahead : this.voicesAt(pan)
+    const voices = this.voicesAt(Math.round(pan / PAN_STEP) * PAN_STEP)
     const pitch = 2 ** (((Math.random() * 2 - 1) * stray) / 12)
     for (const tone of tones) voices.play(tone, now + LEAD, loudness, pitch)
-    if (voices !== this.ahead) voices.dismiss()
   }
 
   private voicesAt(pan: number): Voices {
-    const place = new StereoPannerNode(this.context, { pan })
-    place.connect(this.effects)
-    return new Voices(place)
+    if (!this.places.has(pan)) {
+      const place = new StereoPannerNode(this.context, { pan })
+      place.connect(this.effects)
+      this.places.set(pan, new Voices(place))
+    }
+    return this.places.get(pan)!
   }
 }
