@@ -21,9 +21,8 @@ useSheet(backdropAtlas, (pen, sheet) => {
   vista.risen = moving ? Math.max(0, level.height * TILE - view.y - view.height) : 0
   vista.time = sight.reducedMotion ? 0 : sight.time
   vista.effects = sight.reducedMotion ? 0 : sight.effects
-  // It undoes the camera, to lie on the canvas.
-  sheet.position.set(view.x, view.y)
-  sheet.scale.set(director.backdropScale / sight.scale)
+  sheet.pinned = true
+  sheet.scale.set(director.backdropScale)
   looks[level.world].backdrop(pen, vista)
   if (studio.scene.blueprint) putWash(pen, veils[level.world - 1]!, 0, 0, vista.width, vista.height)
 })

@@ -10,6 +10,8 @@ import { Quads } from './quads'
  * transforms and packs every sprite that moves.
  */
 export class Sheet extends RenderContainer {
+  /** It lies on the canvas, wherever the camera is. */
+  pinned = false
   private readonly quads = new Quads()
   private mesh?: QuadMesh
   private drawnFrom?: Atlas['frames']
@@ -32,14 +34,15 @@ export class Sheet extends RenderContainer {
   }
 
   override render(renderer: Renderer): void {
-    const { quads, worldTransform } = this
+    const { quads } = this
+    const place = this.pinned ? this.groupTransform : this.worldTransform
     const { source } = this.atlas
     if (!source || quads.count === 0) return
     if (renderer instanceof CanvasRenderer)
-      return paintQuads(renderer.canvasContext.activeContext, quads, source.resource, worldTransform)
+      return paintQuads(renderer.canvasContext.activeContext, quads, source.resource, place)
     this.mesh ??= new QuadMesh()
     if (!this.uploaded) this.mesh.upload(quads)
     this.uploaded = true
-    this.mesh.draw(renderer as WebGLRenderer, source, worldTransform)
+    this.mesh.draw(renderer as WebGLRenderer, source, place)
   }
 }
