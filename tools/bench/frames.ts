@@ -26,7 +26,8 @@ function report(what: string, value: number, unit: string, most?: number): void 
   if (most !== undefined && !(value <= most)) process.exitCode = 1
 }
 
-const holdRight = Array<Input>(600).fill(RIGHT)
+/** Nearly to the flag of the shorter wall of saws. */
+const holdRight = Array<Input>(850).fill(RIGHT)
 
 const inBareScene = (use: (tab: Tab) => Promise<void>): Promise<void> =>
   inTab(browser, bare.address, async (tab) => {

@@ -5,8 +5,6 @@ import { cpuOf, garbageOf, type Tab } from './tab'
 const WARM_UP = 1200
 /** The game and the bare scene take turns of this many frames, so that other work on the machine slows both alike. */
 const TURN = 50
-/** Turns that are drawn and timed, spread over a run. Software rendering is too slow to draw a whole finale. */
-const TIMED_TURNS = 6
 
 const play = ({ page }: Tab, inputs: readonly Input[]): Promise<number> =>
   page.evaluate((each) => window.__probe.play(each), inputs)
@@ -41,17 +39,13 @@ export async function warmUp(
   return { garbage, draws }
 }
 
-/** Main-thread milliseconds a frame in each tab, over the same inputs. */
+/** Main-thread milliseconds a frame in each tab, over the whole of the same run. */
 export async function cpuOfEach(tabs: readonly Tab[], inputs: readonly Input[]): Promise<number[]> {
   const totals = tabs.map(() => 0)
-  const stretch = Math.floor(inputs.length / TIMED_TURNS)
-  for (let end = stretch; end <= stretch * TIMED_TURNS; end += stretch) {
-    for (const [index, tab] of tabs.entries()) {
-      await blind(tab, true)
-      await hurry(tab, inputs.slice(end - stretch, end - TURN))
-      await blind(tab, false)
-      totals[index]! += await cpuOf(tab.cdp, () => play(tab, inputs.slice(end - TURN, end)))
-    }
+  for (const tab of tabs) await blind(tab, false)
+  for (let first = 0; first < inputs.length; first += TURN) {
+    for (const [index, tab] of tabs.entries())
+      totals[index]! += await cpuOf(tab.cdp, () => play(tab, inputs.slice(first, first + TURN)))
   }
-  return totals.map((total) => total / (TURN * TIMED_TURNS))
+  return totals.map((total) => total / inputs.length)
 }
