@@ -49,6 +49,9 @@ keepFocus()
 addEventListener('blur', () => controls.releaseAll())
 document.addEventListener('visibilitychange', () => document.hidden && controls.releaseAll())
 
+// Asking the window for it costs as much as the poll itself.
+const { navigator } = window
+
 /** The browser's slots, or null where it has no Gamepad API or a policy forbids it. */
 export function gamepads(): (Gamepad | null)[] | null {
   try {
