@@ -38,17 +38,17 @@ class Particle {
   grow = 0
 }
 
-/** A fixed pool. A particle's place is a function of its age, so it flies the same at every refresh rate. */
+/** A fixed pool, used in a ring. A particle's place is a function of its age, so it flies the same at every refresh rate. */
 export class Particles {
   private readonly pool = times(POOL, () => new Particle())
   private thrown = 0
-  private quietFrom = 0
+  /** Every particle thrown before this one has died. */
+  private oldest = 0
 
   constructor(private readonly now: { readonly time: number; readonly effects: number }) {}
 
   clear(): void {
-    for (const particle of this.pool) particle.picture = null
-    this.thrown = this.quietFrom = 0
+    this.thrown = this.oldest = 0
   }
 
   /** `side` −1 mirrors the spray. It starts `delay` seconds from now. */
@@ -72,25 +72,22 @@ export class Particles {
       particle.spin = spin * (2 * chance(seed, 4) - 1)
       particle.grow = grow
     }
-    this.quietFrom = Math.max(this.quietFrom, this.now.time + delay + spray.life)
+    this.oldest = Math.max(this.oldest, this.thrown - POOL)
   }
 
   draw(pen: Pen): void {
     const { time } = this.now
-    if (time > this.quietFrom) return
-    for (let index = 0; index < POOL; index++) {
-      const particle = this.pool[index]!
-      if (!particle.picture) continue
+    for (let index = this.oldest; index < this.thrown; index++) {
+      const particle = this.pool[index % POOL]!
       const age = time - particle.born
-      if (age >= particle.life) particle.picture = null
-      else if (age >= 0) put(pen, particle, particle.picture, time)
+      if (age >= 0 && age < particle.life) put(pen, particle, age)
+      else if (age >= 0 && index === this.oldest) this.oldest++
     }
   }
 }
 
-function put(pen: Pen, particle: Particle, picture: Picture, time: number): void {
+function put(pen: Pen, particle: Particle, age: number): void {
   const { vx, vy, drag, spin } = particle
-  const age = time - particle.born
   const left = Math.exp(-drag * age)
   const flown = (1 - left) / drag
   const sink = particle.gravity / drag
@@ -98,7 +95,7 @@ function put(pen: Pen, particle: Particle, picture: Picture, time: number): void
   const angle = spin ? spin * (age + 1) : Math.atan2(vx * left, -(vy - sink) * left - sink)
   const size = 1 + (particle.grow - 1) * share
   pen.put(
-    picture,
+    particle.picture!,
     particle.x + vx * flown,
     particle.y + (vy - sink) * flown + sink * age,
     angle,
