@@ -22,6 +22,8 @@ export function useFrames(
   const { sight } = director
   const paceWatch = new PaceWatch()
   const canvas = { width: 0, height: 0, ratio: 1 }
+  // Pixi fills its defaults into these options once, the stage's transform among them.
+  const shot = { container: stage }
   let status: SceneStatus = 'loading'
   let lost = false
   let drawnTick = 0
@@ -58,7 +60,8 @@ export function useFrames(
     stage.scale.set(scale)
     stage.position.set(Math.round(-view.x * scale), Math.round(-view.y * scale))
     studio.drawing.send()
-    renderer.render(stage)
+    stage.updateLocalTransform()
+    renderer.render(shot)
 
     framing.x = view.x
     framing.y = view.y

@@ -12,13 +12,17 @@ const TICKS_A_TENTH = TICKS_A_SECOND / 10
 const seconds = useTemplateRef('seconds')
 const reel = useTemplateRef('reel')
 let shown = NaN
-useResizeObserver(reel, () => (shown = NaN))
+let digitHeight = 0
+useResizeObserver(reel, () => {
+  digitHeight = (reel.value?.scrollHeight ?? 0) / 10
+  shown = NaN
+})
 onScopeDispose(
   game.framed.listen(() => {
     const tick = game.run?.current.tick ?? 0
     const tenths = Math.floor(tick / TICKS_A_TENTH)
     if (tenths === shown || !reel.value || !seconds.value) return
-    reel.value.scrollTop = (reel.value.scrollHeight * (tenths % 10)) / 10
+    reel.value.scrollTop = digitHeight * (tenths % 10)
     if (Math.floor(tenths / 10) !== Math.floor(shown / 10))
       seconds.value.textContent = formatTime(tick).slice(0, -3)
     shown = tenths
