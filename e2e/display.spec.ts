@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs'
-import { PNG } from 'pngjs'
 import { goTo } from '../tools/bench/frames/loading'
 import { expect, routeOf } from './support/game'
-import { canvasOf, difference, drawsIn, everyTile, pictureOf, test } from './support/gl'
+import { canvasOf, difference, drawsIn, everyTile, leaksIn, pictureOf, test } from './support/gl'
 
 const canvasSize = (page) => canvasOf(page).evaluate(({ width, height }) => [width, height])
 const sceneIs = (page, status) => expect(page.locator('[data-scene]')).toHaveAttribute('data-scene', status)
@@ -28,11 +27,7 @@ for (const ratio of [1, 1.25, 2, 3]) {
       await game.start(routeOf(`${'.\n'.repeat(9)}${'.'.repeat(20)}P${'.'.repeat(38)}F\n${rock}`))
       expect(await canvasSize(page)).toEqual([568 * ratio, 320 * ratio])
       await game.play(Array(23).fill(2))
-      // Logs are brown all through; everything behind them is green or blue.
-      const { data } = PNG.sync.read(await pictureOf(page, { x: 0, y: 240, width: 568, height: 80 }))
-      let leaks = 0
-      for (let at = 0; at < data.length; at += 4) if (data[at + 1] > data[at]) leaks++
-      expect(leaks).toBe(0)
+      expect(await leaksIn(page, { x: 0, y: 240, width: 568, height: 80 })).toBe(0)
     })
   })
 }

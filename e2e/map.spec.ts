@@ -1,7 +1,6 @@
-import { readFileSync } from 'node:fs'
-import { parseLevel } from '../src/level/levelText'
 import { levelIds, worlds } from '../src/level/worlds'
 import { courseOf } from '../src/progress/campaign'
+import { readLevel } from '../tools/levels/files'
 import { button, pickBy } from './support/buttons'
 import { expect, test } from './support/game'
 
@@ -10,8 +9,7 @@ test.use({ reducedMotion: 'reduce' })
 /** Every level won with its screw, and if `timed` with a medal too. */
 function finishedSave(timed) {
   const all = Object.fromEntries(levelIds.map((id) => [id, true]))
-  const levelOf = (id) => parseLevel(readFileSync(`src/level/campaign/${id}.level`, 'utf8'))
-  const times = timed ? Object.fromEntries(levelIds.map((id) => [courseOf(id, levelOf(id)), 610])) : {}
+  const times = timed ? Object.fromEntries(levelIds.map((id) => [courseOf(id, readLevel(id)), 610])) : {}
   const empty = { skipped: {}, assistedTimes: {}, ghosts: {}, scores: {}, drafts: {} }
   return JSON.stringify({ game: 'sawdust', format: 1, completed: all, screws: all, times, ...empty })
 }

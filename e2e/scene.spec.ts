@@ -1,10 +1,9 @@
-import { PNG } from 'pngjs'
 import { holdingsOf, playRound } from '../tools/bench/frames/endurance'
 import { sawWall } from '../tools/bench/frames/levels'
 import { meter } from '../tools/bench/frames/tab'
 import { editorOf } from './support/editor'
 import { expect, routeOf } from './support/game'
-import { canvasOf, difference, drawsIn, everyTile, pictureOf, test } from './support/gl'
+import { canvasOf, difference, drawsIn, everyTile, leaksIn, pictureOf, test } from './support/gl'
 
 for (const world of [1, 2, 3, 4]) {
   test(`world ${world} looks as it should, in at most 6 draw calls`, async ({ game, page }) => {
@@ -74,9 +73,8 @@ test('a sheet of over 65,536 corners is drawn to its end', async ({ game, page }
   await game.frames(1)
   const { x, y, width, height } = await editor.grid.boundingBox()
   expect((await editor.sight()).width / width).toBeCloseTo(4)
-  // The last rows to be put. Logs are brown all through; everything behind them is green or blue.
-  const { data } = PNG.sync.read(await pictureOf(page, { x, y: y + height - 40, width, height: 40 }))
-  expect(data.filter((green, at) => at % 4 === 1 && green > data[at - 1])).toHaveLength(0)
+  // The last rows to be put.
+  expect(await leaksIn(page, { x, y: y + height - 40, width, height: 40 })).toBe(0)
 })
 
 test('a restart is drawn on the next frame', async ({ game, page }) => {

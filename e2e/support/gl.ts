@@ -43,6 +43,14 @@ export function difference(a, b, tolerance = 0) {
   return (4 * differing) / first.length
 }
 
+/** How many pixels of world 1's backdrop show in a part of the canvas. Logs are brown; all behind them is green or blue. */
+export async function leaksIn(page, clip) {
+  const { data } = PNG.sync.read(await pictureOf(page, clip))
+  let leaks = 0
+  for (let at = 0; at < data.length; at += 4) if (data[at + 1] > data[at]) leaks++
+  return leaks
+}
+
 /** Every tile of the legend on one screen, with a start where nothing can hurt. */
 export const everyTile = (world) => `name: Every tile ${world}
 world: ${world}

@@ -1,16 +1,14 @@
-import { readdirSync, readFileSync } from 'node:fs'
-import { parseLevel } from '../../src/level/levelText'
-import { levelAfter } from '../../src/level/worlds'
+import { levelAfter, levelIds } from '../../src/level/worlds'
 import { playBack } from '../../src/replay/playback'
 import { buildStage } from '../../src/sim/stage'
+import { readLevel } from '../../tools/levels/files'
 
 /** The campaign level where holding one way costs every heart soonest. */
 export function quickestLoss() {
-  const losses = readdirSync('src/level/campaign').flatMap((file) => {
-    const stage = buildStage(parseLevel(readFileSync(`src/level/campaign/${file}`, 'utf8')))
+  const losses = levelIds.flatMap((id) => {
+    const stage = buildStage(readLevel(id))
     return [1, 2].flatMap((input) => {
       const { end } = playBack(stage, Array(3000).fill(input))
-      const id = file.replace('.level', '')
       return end.status === 'lost' && levelAfter(id) ? { id, inputs: Array(end.tick).fill(input) } : []
     })
   })

@@ -1,4 +1,5 @@
 import { parseDraft } from '../level/levelText'
+import { orRefusal, Refusal } from '../level/refusal'
 import { liveVersions, randomKey } from './drafts'
 import { merge } from './merge'
 import type { Draft, Save } from './save'
@@ -40,12 +41,7 @@ export function describeGains(before: Save, after: Save): string[] {
 
 /** Levels whose text does not parse. They are imported all the same, so that one never bars a whole export. */
 export function countUnreadable(file: Save): number {
-  return liveVersions(file.drafts).filter(({ level }) => {
-    try {
-      parseDraft(level.text)
-      return false
-    } catch {
-      return true
-    }
-  }).length
+  return liveVersions(file.drafts).filter(
+    ({ level }) => orRefusal(() => parseDraft(level.text)) instanceof Refusal,
+  ).length
 }

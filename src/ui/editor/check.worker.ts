@@ -1,10 +1,9 @@
 import { withFlagInReach } from '../../editor/deadEnd'
-import { Tile } from '../../level/legend'
-import type { Cell, Level } from '../../level/level'
+import { legend, Tile } from '../../level/legend'
+import { tileAt, type Cell, type Level } from '../../level/level'
 import { playBack, type Track } from '../../replay/playback'
 import type { Input } from '../../sim/input'
-import { colliderAt } from '../../sim/solids'
-import { buildStage, type Stage } from '../../sim/stage'
+import { buildStage } from '../../sim/stage'
 import { solve } from '../../solver/solve'
 
 export interface Report {
@@ -18,12 +17,12 @@ export interface Report {
 const DEAD_END_BUDGET = 30_000
 
 /** The solver sees that a flag is walled off without taking a step. An author wants to be shown the wall. */
-function runToTheWall(stage: Stage): Input[] {
+function runToTheWall(level: Level): Input[] {
   const isWall = ({ column, row }: Cell): boolean => {
-    const collider = colliderAt(stage, column, row)
-    return collider?.solid === true || collider?.tile === Tile.door
+    const tile = tileAt(level, column, row)
+    return legend[tile].solid ?? tile === Tile.door
   }
-  const solution = solve(buildStage(withFlagInReach(stage.level, isWall)), { budget: DEAD_END_BUDGET })
+  const solution = solve(buildStage(withFlagInReach(level, isWall)), { budget: DEAD_END_BUDGET })
   return solution.solved ? solution.inputs : solution.closest
 }
 
@@ -36,5 +35,5 @@ onmessage = ({ data: level }: MessageEvent<Level>) => {
     onProgress: ({ searched, budget, closest }) => report('searching', searched / budget, closest),
   })
   if (solution.solved) report('solved', 1, solution.inputs)
-  else report(solution.reason, 1, solution.closest.length > 0 ? solution.closest : runToTheWall(stage))
+  else report(solution.reason, 1, solution.closest.length > 0 ? solution.closest : runToTheWall(level))
 }
