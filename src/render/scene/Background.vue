@@ -11,7 +11,7 @@ const { director, backdropAtlas } = studio
 const { sight } = director
 const vista: Vista = { width: 0, height: 0, base: 0, across: 0, risen: 0, time: 0, effects: 1 }
 
-useSheet(backdropAtlas, (pen, sheet) => {
+const backdrop = useSheet(backdropAtlas, (pen) => {
   const { view, level } = sight
   const moving = sight.stage !== null && !sight.reducedMotion
   vista.width = (view.width * sight.scale) / director.backdropScale
@@ -21,11 +21,11 @@ useSheet(backdropAtlas, (pen, sheet) => {
   vista.risen = moving ? Math.max(0, level.height * TILE - view.y - view.height) : 0
   vista.time = sight.reducedMotion ? 0 : sight.time
   vista.effects = sight.reducedMotion ? 0 : sight.effects
-  sheet.pinned = true
-  sheet.scale.set(director.backdropScale)
+  backdrop.scale.set(director.backdropScale)
   looks[level.world].backdrop(pen, vista)
   if (studio.scene.blueprint) putWash(pen, veils[level.world - 1]!, 0, 0, vista.width, vista.height)
 })
+backdrop.pinned = true
 </script>
 
 <template>

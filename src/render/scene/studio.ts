@@ -51,17 +51,14 @@ export function useLayer(draw: (pen: Pen) => void): void {
  * Puts a sheet in the component's `<Container ref="sheet">`, and draws it afresh on each frame, past Vue's reactivity.
  * While `changed` says no, the sheet is left as it is.
  */
-export function useSheet(
-  atlas: Atlas,
-  draw: (pen: Pen, sheet: Sheet) => void,
-  changed?: () => boolean,
-): void {
+export function useSheet(atlas: Atlas, draw: (pen: Pen) => void, changed?: () => boolean): Sheet {
   const container = useTemplateRef<Container>('sheet')
   const sheet = new Sheet(atlas)
   onMounted(() => container.value!.addChild(sheet))
   onUnmounted(
     useStudio().drawing.listen(() => {
-      if (!changed || changed() || sheet.stale) draw(sheet.wipe(), sheet)
+      if (!changed || changed() || sheet.stale) draw(sheet.wipe())
     }),
   )
+  return sheet
 }

@@ -51,13 +51,14 @@ export class QuadMesh {
     },
     indexBuffer: this.indices,
   })
-  private count = 0
 
-  upload({ corners, count }: Quads): void {
+  constructor(private readonly quads: Quads) {}
+
+  upload(): void {
+    const { corners, count } = this.quads
     if (corners !== this.corners.data) this.indices.data = indicesOf(corners.length / QUAD)
     // Binding the geometry sends it.
     this.corners.setDataWithSize(corners, count * QUAD, false)
-    this.count = count
   }
 
   /** `place` leads from the quads to the canvas's pixels. It may move and scale, but not turn. */
@@ -73,6 +74,6 @@ export class QuadMesh {
     renderer.shader.updateUniformGroup(this.uniforms)
     renderer.state.set(this.blending)
     renderer.geometry.bind(this.geometry, this.shader.glProgram)
-    renderer.geometry.draw('triangle-list', 6 * this.count)
+    renderer.geometry.draw('triangle-list', 6 * this.quads.count)
   }
 }

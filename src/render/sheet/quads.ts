@@ -12,7 +12,8 @@ export class Quads implements Pen {
   /** Replaced by a longer one when it is full. */
   corners = new Float32Array(256 * QUAD)
   count = 0
-  private frames: ArrayLike<number> = []
+  /** The atlas's table that it last began with. */
+  frames: ArrayLike<number> = []
 
   /** Starts afresh, with the frames of an atlas. */
   begin(frames: ArrayLike<number>): void {

@@ -14,7 +14,6 @@ export class Sheet extends RenderContainer {
   pinned = false
   private readonly quads = new Quads()
   private mesh?: QuadMesh
-  private drawnFrom?: Atlas['frames']
   private uploaded = false
 
   constructor(private readonly atlas: Atlas) {
@@ -23,12 +22,12 @@ export class Sheet extends RenderContainer {
 
   /** Whether what it shows was put before the atlas's last bake. */
   get stale(): boolean {
-    return this.drawnFrom !== this.atlas.frames
+    return this.quads.frames !== this.atlas.frames
   }
 
   /** Wipes it. It then shows what is put with the pen, until it is wiped again. */
   wipe(): Pen {
-    this.quads.begin((this.drawnFrom = this.atlas.frames))
+    this.quads.begin(this.atlas.frames)
     this.uploaded = false
     return this.quads
   }
@@ -40,8 +39,8 @@ export class Sheet extends RenderContainer {
     if (!source || quads.count === 0) return
     if (renderer instanceof CanvasRenderer)
       return paintQuads(renderer.canvasContext.activeContext, quads, source.resource, place)
-    this.mesh ??= new QuadMesh()
-    if (!this.uploaded) this.mesh.upload(quads)
+    this.mesh ??= new QuadMesh(quads)
+    if (!this.uploaded) this.mesh.upload()
     this.uploaded = true
     this.mesh.draw(renderer as WebGLRenderer, source, place)
   }
