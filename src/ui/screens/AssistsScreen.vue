@@ -8,8 +8,8 @@ import { changeSettings, settings } from '../settings'
 </script>
 
 <template>
-  <Screen title="Assists" @back="goBack('/settings')"
-    ><div class="assists stack">
+  <Screen title="Assists" @back="goBack('/settings')">
+    <div class="assists stack">
       <p class="aside">
         Make the game fit your hands. Wins with an assist open levels like any other, and keep their own
         times.
@@ -32,8 +32,9 @@ import { changeSettings, settings } from '../settings'
         :model-value="settings.noHarm"
         @update:model-value="changeSettings({ noHarm: $event })"
       />
-      <SkipButton /></div
-  ></Screen>
+      <SkipButton />
+    </div>
+  </Screen>
 </template>
 
 <style scoped>
