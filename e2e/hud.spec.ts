@@ -28,9 +28,12 @@ test('the clock shows its tenths past ten minutes, and the HUD says that an assi
   await game.ticks(10 * 3600 + 30, true)
   const clock = page.getByRole('timer')
   await expect(clock).toHaveText('10:00')
-  const room = await clock.evaluate(
-    (timer) => timer.getBoundingClientRect().right - timer.lastElementChild.getBoundingClientRect().left,
-  )
+  await expect(clock.getByRole('img')).toHaveAccessibleName('10:00')
+  const room = await clock.evaluate((timer) => {
+    const pen = document.createElement('canvas').getContext('2d')
+    pen.font = getComputedStyle(timer).font
+    return timer.clientWidth - pen.measureText('10:00').width
+  })
   expect(room).toBeGreaterThan(
     await clock.evaluate((timer) => 0.9 * parseFloat(getComputedStyle(timer).fontSize)),
   )

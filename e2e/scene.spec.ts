@@ -69,9 +69,9 @@ test('the canvas takes one sample for each pixel', async ({ game, page }) => {
 
 test('the stopwatch shows seconds and tenths, at any size of text', async ({ game, page }) => {
   const shown = () =>
-    page.getByRole('timer').evaluate(({ children: [seconds, reel] }) => {
-      const tenths = (10 * reel.scrollTop) / reel.scrollHeight
-      return `${seconds.textContent}.${tenths}`
+    page.locator('[role=timer] .reel').evaluate(({ dataset, scrollTop, scrollHeight }) => {
+      const lines = dataset.lines.split('\n')
+      return lines[(lines.length * scrollTop) / scrollHeight]
     })
   await game.start('/play/1-1')
   expect(await shown()).toBe('0.0')

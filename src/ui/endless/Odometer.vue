@@ -1,40 +1,19 @@
 <script setup lang="ts">
-import { onScopeDispose, shallowRef, useTemplateRef } from 'vue'
 import { useServices } from '../../app/services'
+import type { Run } from '../../play/run'
+import Counter from '../play/Counter.vue'
 
-const services = useServices()
-const { t } = services.words
-const { game } = services.play
-
-const text = useTemplateRef('text')
-const letters = shallowRef(0)
-let shown = NaN
-onScopeDispose(
-  game.framed.listen(() => {
-    const count = (game.run?.kind === 'level' && game.run.score) || 0
-    if (count === shown || !text.value) return
-    shown = count
-    // Past Vue, and in a box of its own, so that new text lays out nothing else.
-    letters.value = (text.value.textContent = t('endless.metres', { count })).length
-  }),
-)
+const { t } = useServices().words
+const countOf = (run: Run): number => (run.kind === 'level' && run.score) || 0
+const textOf = (count: number): string => t('endless.metres', { count })
 </script>
 
 <template>
-  <span
-    ref="text"
-    class="odometer"
-    role="timer"
-    :aria-label="t('endless.distance')"
-    :style="{ width: `${0.2 + 0.56 * Math.max(letters, 5)}em` }"
-  />
+  <Counter class="odometer" :label="t('endless.distance')" :count-of :text-of :letters="5" />
 </template>
 
 <style scoped>
 .odometer {
-  height: 1.25em;
   text-align: end;
-  white-space: nowrap;
-  contain: strict;
 }
 </style>
