@@ -106,6 +106,8 @@ export function createDevices(
     }
   }
 
+  let hasPad = false
+
   return {
     controls,
     device,
@@ -121,7 +123,11 @@ export function createDevices(
     buttonsReleased,
     gamepads,
     poll(seconds) {
-      const unplugged = controls.pads.poll(gamepads() ?? [])
+      const readings = gamepads() ?? []
+      const hadPad = hasPad
+      hasPad = readings.some(Boolean)
+      if (!hasPad && !hadPad) return
+      const unplugged = controls.pads.poll(readings)
       startIsGuessed.value = controls.pads.guessed !== undefined
       const asked = rescue.advance(seconds)
       if (asked === 'pause') game.pause()

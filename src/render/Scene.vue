@@ -15,15 +15,16 @@ const PixiScene = defineAsyncComponent(() => pixiScene)
 /** The art has smooth edges already: antialias would fill four samples for each pixel. */
 const ATTRIBUTES: WebGLContextAttributes = { alpha: false, antialias: false, depth: false }
 
+const canvas = useTemplateRef('canvas')
 const context = new SceneContext({ ...props })
 watchEffect(() => context.show({ ...props }))
 useFrames(
   context,
+  canvas,
   () => props.game,
   (status) => emit('status', status),
 )
 
-const canvas = useTemplateRef('canvas')
 /** Null where there is no WebGL. */
 const gl = shallowRef<WebGLRenderingContext | null>()
 onMounted(async () => {

@@ -4,7 +4,7 @@ import { PLAYER } from '../sim/shapes'
 import { blockArt } from './art/block'
 import { basket } from './art/catch'
 import type { Picture } from './art/picture'
-import { CORNER, FRAME, QUAD, type Quads } from './batch/quads'
+import { CORNER, FRAME, QUAD, type QuadRange } from './batch/quads'
 import { FIELD_TOP } from './emptyLevels'
 import type { FrameContext } from './frameContext'
 
@@ -14,8 +14,8 @@ const HALF = PLAYER / 2
 const rounded = (place: number): number => Math.round(place * 100) / 100
 
 /** Where the last quad that shows a picture starts among the corners, or −1. */
-function find({ corners, frames, count }: Quads, { id }: Picture): number {
-  for (let at = (count - 1) * QUAD; at >= 0; at -= QUAD) {
+function find({ corners, frames, first, end }: QuadRange, { id }: Picture): number {
+  for (let at = (end - 1) * QUAD; at >= first * QUAD; at -= QUAD) {
     const same = corners[at + 2] === frames[id * FRAME + 4] && corners[at + 3] === frames[id * FRAME + 5]
     if (same && corners[at + 4]! > 0) return at
   }
@@ -27,7 +27,7 @@ function find({ corners, frames, count }: Quads, { id }: Picture): number {
  * `drawn` is left as it is by a frame that shows neither.
  */
 export function readDrawnPlayer(
-  quads: Quads,
+  quads: QuadRange,
   frame: FrameContext,
   drawn: { x: number; y: number },
   friend?: string,

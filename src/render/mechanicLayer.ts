@@ -30,10 +30,15 @@ export class MechanicLayer {
     private readonly near: NearView,
   ) {}
 
-  /** Most mechanics are nowhere near the view on most frames, and then cost only these checks. */
+  /** Whether any of it is near the view. That changes only with the near view and the tuning. */
+  isNear(): boolean {
+    if (this.version !== this.near.version || this.tuning !== this.frame.tuning) this.lookAround()
+    return this.cells > 0 || this.nearby.length > 0
+  }
+
   draw(pen: Pen, depth: Depth): void {
     const { frame, near, drawing } = this
-    if (this.version !== near.version || this.tuning !== frame.tuning) this.lookAround()
+    if (!this.isNear()) return
     const { nearby } = this
     frame.crowded = nearby.length > CROWD
     for (let index = 0; index < nearby.length; index++) {

@@ -1,6 +1,5 @@
 import {
   AbstractRenderer,
-  CustomRenderPipe,
   GlBufferSystem,
   GlContextSystem,
   GlGeometrySystem,
@@ -8,11 +7,13 @@ import {
   GlStateSystem,
   GlTextureSystem,
   RendererType,
-  RenderGroupSystem,
   type ApplicationOptions,
+  type Container,
   type Renderer,
+  type RenderOptions,
   type WebGLRenderer,
 } from 'pixi.js'
+import { QuadBatch } from './batch/quadBatch'
 import { quadShader } from './batch/quadMesh'
 import type { Size } from './packing'
 import { nextTask } from './slices'
@@ -44,18 +45,11 @@ class View {
   }
 }
 
-/** It answers the calls for what batches, blends and masks sprites, clears the canvas and frees idle textures. */
+/** It answers the calls for what draws to textures, clears the canvas and frees idle textures. */
 class Unused {
   readonly adaptor = { setFragmentOutputs: nothing }
   readonly onRenderTargetChange = { add: nothing }
   readonly addResourceHash = nothing
-  readonly start = nothing
-  readonly buildStart = nothing
-  readonly buildEnd = nothing
-  readonly break = nothing
-  readonly upload = nothing
-  readonly pushBlendMode = nothing
-  readonly popBlendMode = nothing
 }
 
 class Context extends GlContextSystem {
@@ -84,9 +78,7 @@ class QuadRenderer extends AbstractRenderer<never, ApplicationOptions> {
         view: View,
         gc: Unused,
         background: Unused,
-        globalUniforms: Unused,
         renderTarget: Unused,
-        renderGroup: RenderGroupSystem,
         context: Context,
         buffer: GlBufferSystem,
         texture: GlTextureSystem,
@@ -94,14 +86,19 @@ class QuadRenderer extends AbstractRenderer<never, ApplicationOptions> {
         shader: GlShaderSystem,
         state: GlStateSystem,
       }),
-      renderPipes: named({
-        batch: Unused,
-        blendMode: Unused,
-        colorMask: Unused,
-        customRender: CustomRenderPipe,
-      }),
+      renderPipes: [],
       renderPipeAdaptors: [],
     })
+  }
+
+  /** Draws the batches in the order of the tree. Each knows its own place, so no transforms are handed down. */
+  override render(what: RenderOptions | Container): void {
+    const { children } = 'container' in what ? what.container : what
+    for (let index = 0; index < children.length; index++) {
+      // `useBatch` puts it last in a container on the stage.
+      const batch = children[index]!.children.at(-1)
+      if (batch instanceof QuadBatch) batch.render(this as never)
+    }
   }
 
   /** None of these systems calls `eval`. */

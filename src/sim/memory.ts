@@ -15,7 +15,11 @@ export function memory<T>(name: string, initial: T): Memory<T> {
   return {
     of,
     set(state, value) {
-      if (value !== of(state)) state.memory = { ...state.memory, [name]: value }
+      if (value === of(state)) return
+      // A computed key in the literal would call into the engine.
+      const changed = { ...state.memory }
+      changed[name] = value
+      state.memory = changed
     },
     keep(state) {
       const value = state.memory[name]

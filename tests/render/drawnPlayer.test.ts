@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { blockArt } from '../../src/render/art/block'
-import { FRAME, Quads } from '../../src/render/batch/quads'
+import { Layer, Layers } from '../../src/render/batch/layers'
+import { FRAME } from '../../src/render/batch/quads'
 import { readDrawnPlayer } from '../../src/render/drawnPlayer'
 import { PlayerDrawing } from '../../src/render/player'
 import { viewing } from './viewing'
@@ -14,11 +15,12 @@ frames.set([-16, -16, 16.5, 16.5, 0.25, 0.5, 0.3, 0.55], body.id * FRAME)
 const ROOM = `${'#......#\n'.repeat(8)}#P....F#\n########`
 
 function drawnBy({ frame }, draw) {
-  const quads = new Quads()
-  quads.begin(frames)
-  draw(quads)
+  const layer = new Layer({ shown: { frames } }, draw)
+  const layers = new Layers()
+  layers.add(layer)
+  layers.write()
   const drawn = { x: NaN, y: NaN }
-  readDrawnPlayer(quads, frame, drawn)
+  readDrawnPlayer(layer, frame, drawn)
   return drawn
 }
 

@@ -14,7 +14,7 @@ function cornersOf({ corners }, quad) {
 
 function begun() {
   const quads = new Quads()
-  quads.begin(frames)
+  quads.frames = frames
   return quads
 }
 
@@ -40,12 +40,10 @@ test('it is stretched first and then turned clockwise, about its origin', () => 
   ])
 })
 
-test('it keeps every picture as it grows, and none once it begins again', () => {
+test('it keeps every picture as it grows', () => {
   const quads = begun()
   const places = Array.from({ length: 3000 }, (_, index) => index)
   for (const x of places) quads.put(picture, x + 2, 0)
   expect(quads.count).toBe(3000)
   expect(places.map((quad) => cornersOf(quads, quad)[0][0])).toEqual(places)
-  quads.begin(frames)
-  expect(quads.count).toBe(0)
 })

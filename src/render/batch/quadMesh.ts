@@ -9,7 +9,7 @@ import {
   type TextureSource,
   type WebGLRenderer,
 } from 'pixi.js'
-import { CORNER, QUAD, type Quads } from './quads'
+import { CORNER, QUAD, type QuadRange, type Quads } from './quads'
 
 // `uPlace` is the scale to clip space with the opacity, then the offset.
 const vertex = `
@@ -40,7 +40,7 @@ function indicesOf(quads: number): Uint32Array {
   return new Uint32Array(6 * quads).map((_, index) => 4 * Math.floor(index / 6) + TRIANGLES[index % 6]!)
 }
 
-/** Quads on the GPU, drawn in one call. Pixi uploads its buffers again after a lost context. */
+/** The scene's quads on the GPU. Pixi uploads its buffers again after a lost context. */
 export class QuadMesh {
   private readonly corners = new Buffer({ data: new Float32Array(), usage: BufferUsage.VERTEX })
   private readonly indices = new Buffer({ data: new Uint32Array(), usage: BufferUsage.INDEX })
@@ -53,31 +53,43 @@ export class QuadMesh {
     },
     indexBuffer: this.indices,
   })
+  private locations!: Record<'uPlace' | 'uAtlas', { location: WebGLUniformLocation }>
 
-  constructor(private readonly quads: Quads) {}
-
-  upload(): void {
-    const { corners, count } = this.quads
-    if (corners !== this.corners.data) this.indices.data = indicesOf(corners.length / QUAD)
-    // Binding the geometry sends it.
-    this.corners.setDataWithSize(corners, count * QUAD, false)
+  /** Sends all but the first `kept` quads, and binds what the frame's draws share. */
+  prepare(renderer: WebGLRenderer, { corners, count }: Quads, kept: number): void {
+    if (corners !== this.corners.data) {
+      this.indices.data = indicesOf(corners.length / QUAD)
+      // Binding the geometry sends it.
+      this.corners.setDataWithSize(corners, corners.length, false)
+    } else if (count > kept) this.corners.update((count - kept) * QUAD * BYTES, kept * QUAD * BYTES)
+    renderer.shader.bind(quadShader, true)
+    renderer.state.set(this.blending)
+    renderer.geometry.bind(this.geometry, quadShader.glProgram)
+    this.locations = renderer.shader._getProgramData(quadShader.glProgram).uniformData as never
   }
 
-  /** `place` leads from the quads to the canvas's pixels. It may move and scale, but not turn. */
-  draw(renderer: WebGLRenderer, atlas: TextureSource, place: Matrix, opacity: number): void {
-    const { uniforms } = this
-    const { width, height } = renderer
+  /**
+   * Draws a range in one call. An atlas that has a `unit` to itself stays bound from frame to frame.
+   * `place` leads from the quads to the canvas's pixels. It may move and scale, but not turn.
+   */
+  draw(
+    renderer: WebGLRenderer,
+    { first, end }: QuadRange,
+    atlas: TextureSource,
+    unit: 0 | 1,
+    place: Matrix,
+    opacity: number,
+  ): void {
+    const { uniforms, locations } = this
+    const { gl, width, height } = renderer
     uniforms[0] = (2 * place.a) / width
     uniforms[1] = (-2 * place.d) / height
     uniforms[2] = opacity
     uniforms[3] = (2 * place.tx) / width - 1
     uniforms[4] = 1 - (2 * place.ty) / height
-    renderer.texture.bind(atlas, 0)
-    renderer.shader.bind(quadShader, true)
-    const { uniformData } = renderer.shader._getProgramData(quadShader.glProgram)
-    renderer.gl.uniform3fv(uniformData.uPlace.location, uniforms)
-    renderer.state.set(this.blending)
-    renderer.geometry.bind(this.geometry, quadShader.glProgram)
-    renderer.geometry.draw('triangle-list', 6 * this.quads.count)
+    renderer.texture.bind(atlas, unit)
+    gl.uniform1i(locations.uAtlas.location, unit)
+    gl.uniform3fv(locations.uPlace.location, uniforms)
+    renderer.geometry.draw('triangle-list', 6 * (end - first), 6 * first)
   }
 }

@@ -8,19 +8,21 @@ export const CORNER = 5
 /** Corners run clockwise from the picture's top left. */
 export const QUAD = 4 * CORNER
 
+/** The quads from `first` up to `end`, and the atlas's table that they were written with. */
+export interface QuadRange {
+  readonly corners: Float32Array
+  readonly frames: ArrayLike<number>
+  readonly first: number
+  readonly end: number
+}
+
 /** A pen that writes each picture as four corners, in the form that the GPU reads. */
 export class Quads extends PosedPen {
   /** Replaced by a longer one when it is full. */
-  corners = new Float32Array(256 * QUAD)
+  corners = new Float32Array(1024 * QUAD)
   count = 0
-  /** The atlas's table that it last began with. */
+  /** The table of the atlas that the pictures are in. */
   frames: ArrayLike<number> = []
-
-  /** Starts afresh, with the frames of an atlas. */
-  begin(frames: ArrayLike<number>): void {
-    this.frames = frames
-    this.count = 0
-  }
 
   protected write(picture: Picture): void {
     const { x, y } = this

@@ -93,9 +93,9 @@ function putSpout(pen: Pen, frame: FrameContext, bed: Point, top: Point, width: 
 
 /** What a blow has knocked off, tumbling away. */
 function putLost(pen: Pen, from: Point, blows: number, since: number): void {
+  if (since >= 90) return
   const piece = { [LOSES.chimney]: parts.chimney, [LOSES.roof]: parts.roof, [LOSES.grab]: parts.claw }[blows]
-  if (piece && since < 90)
-    pen.put(piece, from.x + 6 * since, from.y - 180 - (6 - 0.12 * since) * since, since / 9)
+  if (piece) pen.put(piece, from.x + 6 * since, from.y - 180 - (6 - 0.12 * since) * since, since / 9)
 }
 
 /** The last spout throws it out over the river, where it hangs, looks down, and drops. */

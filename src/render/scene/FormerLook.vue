@@ -19,32 +19,39 @@ const spare = {
 
 let look = context.look
 let night = context.night
-let showing = false
 let drawn = -1
 
-function draw(pen: Pen): void {
-  // A bake for a new size of window takes the spare sheet's place.
-  showing = frame.fade < 1 && atlas.spare !== undefined
-  drawn = showing ? near.version : -1
-  if (!showing) return
-  if (isBackdrop) {
-    former.scale.set(builder.backdropScale)
-    // Background has drawn with it already, and fills it in afresh for each frame.
-    vista.night = night
-    look.backdrop(pen, vista)
-  } else putPlatforms(pen, look, context.drawings, frame, near, false)
-}
-
-const former = useBatch(spare, draw, () => {
+/** Says whether there is a former look to show. Until there is, it notes the present one. */
+function fading(): boolean {
   if (frame.fade === 1) {
     look = context.look
     night = context.night
-    return showing
   }
+  // A bake for a new size of window takes the spare sheet's place.
+  return frame.fade < 1 && atlas.spare !== undefined
+}
+
+function drawBackdrop(pen: Pen): void {
+  if (!fading()) return
+  former.opacity = 1 - frame.fade
+  former.scale.set(builder.backdropScale)
+  // Background has drawn with it already, and fills it in afresh for each frame.
+  vista.night = night
+  look.backdrop(pen, vista)
+}
+
+function drawTerrain(pen: Pen): void {
+  drawn = fading() ? near.version : -1
+  if (drawn >= 0) putPlatforms(pen, look, context.drawings, frame, near, false)
+}
+
+function terrainChanged(): boolean {
   // The new terrain is whole before the old begins to go, so the ground is never seen through.
-  former.opacity = isBackdrop ? 1 - frame.fade : Math.min(1, 2 - 2 * frame.fade)
-  return isBackdrop || drawn !== near.version
-})
+  former.opacity = Math.min(1, 2 - 2 * frame.fade)
+  return drawn !== (fading() ? near.version : -1)
+}
+
+const former = isBackdrop ? useBatch(spare, drawBackdrop) : useBatch(spare, drawTerrain, terrainChanged)
 former.pinned = isBackdrop
 </script>
 

@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { defineAsyncComponent, onMounted, provide, shallowRef } from 'vue'
+import { defineAsyncComponent, onMounted, provide } from 'vue'
 import { useApplication } from 'vue3-pixi'
+import { QuadMesh } from '../batch/quadMesh'
 import Background from './Background.vue'
 import BehindTerrain from './BehindTerrain.vue'
 import Catch from './Catch.vue'
@@ -14,17 +15,19 @@ import Player from './Player.vue'
 import Saw from './Saw.vue'
 import { sceneContextKey, type SceneContext } from './sceneContext'
 import { surfaceOf } from './surface'
+import { meshKey } from './useBatch'
 
 const props = defineProps<{ context: SceneContext }>()
 
 const FormerLook = defineAsyncComponent(() => import('./FormerLook.vue'))
 
 const { context } = props
+const { changesLook } = context
 // <Application> starts an app of its own, which is given nothing that was provided above it.
 provide(sceneContextKey, context)
-const surface = surfaceOf(useApplication().value, context)
-const changesLook = shallowRef(false)
-context.drawing.listen(() => (changesLook.value ||= context.builder.frame.level.comingParts !== undefined))
+const mesh = new QuadMesh()
+provide(meshKey, mesh)
+const surface = surfaceOf(useApplication().value, context, mesh)
 onMounted(() => context.started.send(surface))
 </script>
 

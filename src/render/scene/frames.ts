@@ -1,12 +1,12 @@
 import { useEventListener } from '@vueuse/core'
-import { onMounted, shallowRef, watch } from 'vue'
+import { onMounted, watch, type Ref } from 'vue'
 import { tileSizeFor } from '../../camera/camera'
-import { TILE } from '../../level/level'
+import { TILE, type Level } from '../../level/level'
 import type { Game } from '../../play/game'
 import type { Run } from '../../play/run'
 import { TICKS_A_SECOND } from '../../sim/outcome'
-import { PaceWatch, ratioAt, stepFor } from '../quality'
-import type { SceneStatus } from '../view'
+import { PaceWatch, ratioAt, stepFor, type Pace } from '../quality'
+import type { SceneProps, SceneStatus } from '../view'
 import { LevelArt, type Art } from './levelArt'
 import type { SceneContext, Surface } from './sceneContext'
 
@@ -16,13 +16,13 @@ import type { SceneContext, Surface } from './sceneContext'
  */
 export function useFrames(
   context: SceneContext,
+  element: Ref<HTMLCanvasElement | null>,
   shownGame: () => Game,
   report: (status: SceneStatus) => void,
 ): void {
   const { builder } = context
   const { frame } = builder
   const paceWatch = new PaceWatch()
-  const element = shallowRef<HTMLCanvasElement>()
   let surface: Surface | undefined
   const art = new LevelArt(
     context,
@@ -34,6 +34,8 @@ export function useFrames(
   let status: SceneStatus = 'loading'
   let lost = false
   const drawn = { tick: 0, run: undefined as Run | null | undefined, editing: false }
+  /** What the art was last asked for with. */
+  const asked: { scene?: SceneProps; level?: Level; pace?: Pace; art?: Art } = {}
   const levelScale = (): number => tileSizeFor(canvas) / TILE
 
   const become = (next: SceneStatus): void => {
@@ -45,12 +47,17 @@ export function useFrames(
     const { scene } = context
     const { viewport } = scene
     const editing = scene.editorPreview !== null
+    const level = builder.levelOf(scene)
+    const { pace } = paceWatch
+    const same = scene === asked.scene && level === asked.level && pace === asked.pace
+    if (same && asked.art && !editing && art.sharp) return asked.art
     canvas.width = viewport.width
     canvas.height = viewport.height
-    canvas.ratio = ratioAt(stepFor(scene.quality, paceWatch.pace).resolution, viewport.ratio)
+    canvas.ratio = ratioAt(stepFor(scene.quality, pace).resolution, viewport.ratio)
     context.size.width = Math.max(1, Math.round(canvas.width * canvas.ratio))
     context.size.height = Math.max(1, Math.round(canvas.height * canvas.ratio))
-    const wanted = art.want(builder.levelOf(scene), editing, builder.scaleOf(scene, canvas), levelScale())
+    const wanted = art.want(level, editing, builder.scaleOf(scene, canvas), levelScale())
+    Object.assign(asked, { scene, level, pace, art: wanted })
     if (wanted && bakes && !art.sharp) art.work()
     // What is already on screen goes on, stretched, while it is baked for a new size.
     const onScreen = drawn.editing === editing && (editing || drawn.run === builder.run)
@@ -102,7 +109,7 @@ export function useFrames(
 
   function onFrame(seconds: number): void {
     drawIfChanged(seconds, true)
-    if (status === 'ready') art.lookAhead(context.scene.upcoming, levelScale())
+    if (status === 'ready') art.lookAhead(context.scene.upcoming, builder.backdropScale)
   }
 
   /** A picture that was waited for need not wait for the next frame too. */
@@ -137,7 +144,6 @@ export function useFrames(
   onMounted(redraw)
   context.started.listen((started) => {
     surface = started
-    element.value = started.canvas
     redraw()
   })
 

@@ -21,10 +21,12 @@ export interface Art {
   readonly far: Contents
 }
 
+const backdropScaleAt = (scale: number): number => Math.min(scale, SHARPEST.backdrop)
+
 const backdropOf = ({ far }: ShownLook, scale: number): Contents => ({
   look: far,
   more: [],
-  scale: Math.min(scale, SHARPEST.backdrop),
+  scale: backdropScaleAt(scale),
 })
 
 /** Fetches a level's look and drawings, and bakes them in slices. It does so ahead for the level that comes next. */
@@ -34,6 +36,8 @@ export class LevelArt {
   private readonly atlases: readonly Atlas[]
   private wanted?: Art
   private expected?: Art
+  /** The upcoming level for which nothing is left to do, with the art that is now wanted. */
+  private readyFor?: Level | null
   private scheduled = false
 
   /** `onReady` is called when something that was waited for has come or been baked. */
@@ -68,6 +72,7 @@ export class LevelArt {
     const art = this.artOf(level, editing, scale, backdropScale, this.wanted)
     if (art && art === this.wanted) return art
     this.wanted = art
+    this.readyFor = undefined
     if (art) this.context.atlas.want(art.near)
     // The backdrop need not wait for the drawings.
     const look = this.looks.lookFor(level)
@@ -78,11 +83,13 @@ export class LevelArt {
 
   /** Call it after each frame. It does one slice towards the `upcoming` level. */
   lookAhead(upcoming: Level | null, scale: number): void {
-    if (!this.sharp) return
+    if (upcoming === this.readyFor || !this.sharp) return
+    this.readyFor = undefined
     this.expected = upcoming ? this.artOf(upcoming, false, scale, scale, this.expected) : undefined
     this.context.atlas.expect(this.expected?.near)
     this.context.backdropAtlas.expect(this.expected?.far)
     if (this.context.atlas.busy || this.context.backdropAtlas.busy) void this.schedule()
+    else if (this.expected || !upcoming) this.readyFor = upcoming
   }
 
   /** Bakes for one slice of time. */
@@ -131,7 +138,7 @@ export class LevelArt {
     if (!look || !used) return undefined
     // The editor zooms smoothly, so it bakes only at each doubling.
     const near = editing ? Math.min(4, 2 ** Math.ceil(Math.log2(scale))) : Math.min(scale, SHARPEST.level)
-    const far = Math.min(backdrop, SHARPEST.backdrop)
+    const far = backdropScaleAt(backdrop)
     if (last?.look === look && last.used === used && last.near.scale === near && last.far.scale === far)
       return last
     return {

@@ -1,9 +1,11 @@
-import { inject, onUnmounted, type InjectionKey } from 'vue'
+import { inject, onUnmounted, shallowRef, type InjectionKey } from 'vue'
 import { Signal } from '../../play/signal'
 import type { GameEvent } from '../../sim/events'
+import type { Tuning } from '../../sim/tuning'
 import type { Look, Vista } from '../art/look'
 import type { Pen } from '../art/picture'
 import { Atlas } from '../atlas'
+import { Layers } from '../batch/layers'
 import { FrameBuilder } from '../frameBuilder'
 import { MechanicLayer } from '../mechanicLayer'
 import type { Depth, Drawing } from '../drawing'
@@ -14,7 +16,6 @@ import type { SceneProps } from '../view'
 
 /** What the frames need of Pixi. */
 export interface Surface {
-  readonly canvas: HTMLCanvasElement
   readonly upload: (sheet: Sheet) => void
   /** Draws the frame that the builder holds. */
   readonly render: () => void
@@ -25,8 +26,9 @@ export class SceneContext {
   readonly builder = new FrameBuilder()
   readonly atlas = new Atlas()
   readonly backdropAtlas = new Atlas()
-  /** Sent once the frame context is ready and before Pixi renders: the time to write to nodes. */
-  readonly drawing = new Signal()
+  readonly layers = new Layers()
+  /** Whether a run has been shown that goes through several looks. */
+  readonly changesLook = shallowRef(false)
   /** Hands the movers' pen from layer to layer. */
   readonly moving = new Signal<Pen>()
   readonly happened = new Signal<GameEvent>()
@@ -51,6 +53,8 @@ export class SceneContext {
   }
   drawings: readonly Drawing[] = []
   private machines: MechanicLayer[] = []
+  /** Those that are near the view, which few are, and what they were chosen by. */
+  private nearby?: { readonly machines: MechanicLayer[]; readonly version: number; readonly tuning: Tuning }
 
   /** `scene` is a plain copy of the props: reading reactive ones on every frame costs time and garbage. */
   constructor(public scene: SceneProps) {}
@@ -67,6 +71,8 @@ export class SceneContext {
     if (drawings === this.drawings) return
     const { frame, near } = this.builder
     this.drawings = drawings
+    this.changesLook.value ||= frame.level.comingParts !== undefined
+    this.nearby = undefined
     // Saws and the flag have components of their own.
     this.machines = drawings
       .filter((each) => each !== saw && each !== flag && (each.moving || each.parts))
@@ -74,7 +80,11 @@ export class SceneContext {
   }
 
   drawMachines(pen: Pen, depth: Depth): void {
-    const { machines } = this
+    const { version } = this.builder.near
+    const { tuning } = this.builder.frame
+    if (this.nearby?.version !== version || this.nearby.tuning !== tuning)
+      this.nearby = { machines: this.machines.filter((each) => each.isNear()), version, tuning }
+    const { machines } = this.nearby
     for (let index = 0; index < machines.length; index++) machines[index]!.draw(pen, depth)
   }
 

@@ -1,10 +1,11 @@
-import { Ticker, type Application } from 'pixi.js'
+import { Ticker, type Application, type WebGLRenderer } from 'pixi.js'
 import { textureOf } from '../batch/quadBatch'
+import type { QuadMesh } from '../batch/quadMesh'
 import type { SceneContext, Surface } from './sceneContext'
 
-export function surfaceOf({ renderer, stage, canvas }: Application, context: SceneContext): Surface {
-  const { frame } = context.builder
-  // Pixi fills its defaults into these options once, the stage's transform among them.
+export function surfaceOf({ renderer, stage }: Application, context: SceneContext, mesh: QuadMesh): Surface {
+  const { layers, builder } = context
+  const { frame } = builder
   const shot = { container: stage }
 
   // The game has one loop. Pixi would run another for its own housekeeping.
@@ -12,7 +13,6 @@ export function surfaceOf({ renderer, stage, canvas }: Application, context: Sce
   Ticker.system.stop()
 
   return {
-    canvas,
     upload: (sheet) => void renderer.texture.initSource(textureOf(sheet)),
     render() {
       const { view, scale } = frame
@@ -21,8 +21,8 @@ export function surfaceOf({ renderer, stage, canvas }: Application, context: Sce
       // The stage is the camera.
       stage.scale.set(scale)
       stage.position.set(Math.round(-view.x * scale), Math.round(-view.y * scale))
-      context.drawing.send()
-      stage.updateLocalTransform()
+      const kept = layers.write()
+      if ('gl' in renderer) mesh.prepare(renderer as WebGLRenderer, layers.quads, kept)
       renderer.render(shot)
     },
   }
