@@ -59,7 +59,7 @@ onScopeDispose(
     :aria-label="label"
     :style="{ '--letters': Math.max(letters, lines.at(-1)!.length) }"
   >
-    <span ref="spoken" :id hidden />
+    <span :id ref="spoken" hidden />
     <span role="img" :aria-labelledby="id"
       ><span ref="reel" class="reel" :data-lines="lines.join('\n')" inert
     /></span>
