@@ -25,29 +25,36 @@ const { countOf, spokenOf } = props
 const id = useId()
 const reel = useTemplateRef('reel')
 const spoken = useTemplateRef('spoken')
-const first = shallowRef(0)
-const lines = computed(() => Array.from({ length: LINES }, (_, line) => props.textOf(first.value + line)))
+const countNow = (): number => (game.run ? countOf(game.run) : 0)
 
-let shown = NaN
+let shown = countNow()
 let lineHeight = 0
+// A level's first frame has enough to do, so the reel is one line until the count moves.
+const span = shallowRef({ first: shown, length: 1 })
+const lines = computed(() => Array.from(span.value, (_, line) => props.textOf(span.value.first + line)))
+
 function scroll(): void {
-  const line = shown - first.value
-  if (!reel.value || !spoken.value || Number.isNaN(line)) return
+  const line = shown - span.value.first
+  const text = lines.value[line]!
+  if (!reel.value || !spoken.value) return
   reel.value.scrollTop = lineHeight * line
-  spoken.value.textContent = spokenOf?.(lines.value[line]!) ?? lines.value[line]!
+  spoken.value.textContent = spokenOf?.(text) ?? text
 }
-useResizeObserver(reel, () => {
-  lineHeight = (reel.value?.scrollHeight ?? 0) / LINES
+
+function measure(): void {
+  lineHeight = (reel.value?.scrollHeight ?? 0) / span.value.length
   scroll()
-})
-watch(lines, scroll, { flush: 'post' })
+}
+useResizeObserver(reel, measure)
+watch(lines, measure, { flush: 'post' })
 onScopeDispose(
   game.framed.listen(() => {
-    const count = game.run ? countOf(game.run) : 0
+    const count = countNow()
     if (count === shown) return
     shown = count
-    first.value = count - (count % LINES)
-    scroll()
+    const { first, length } = span.value
+    if (count >= first && count < first + length) scroll()
+    else span.value = { first: count - (count % LINES), length: LINES }
   }),
 )
 </script>
