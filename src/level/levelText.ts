@@ -126,6 +126,7 @@ function readGrid(
     if (text.length > limits.columns)
       refuse(limits.columns, new Refusal('levelText.tooManyColumns', { most: limits.columns }))
     const tiles = [...text].map((character, column) => {
+      if (character === Tile.air) return character
       // Chat apps and web pages turn spaces into no-break spaces.
       const key = character === ' ' || character === '\u00a0' ? Tile.air : capital(character)
       const part = header.labels.get(key)

@@ -34,8 +34,13 @@ export class Atlas {
     this.wanted = contents
     this.sharp = holds(this.shown, contents)
     if (this.sharp) return
-    if (holds(this.spare, contents)) this.spare = this.show(this.spare!)
-    else this.begin(contents)
+    if (holds(this.spare, contents)) return void (this.spare = this.show(this.spare!))
+    // A sheet of another look alone can be neither shown nor copied from. Its memory is quicker to use than fresh.
+    if (this.shown?.more.length === 0 && this.shown.look !== contents.look && !this.baking) {
+      destroy(this.shown)
+      this.shown = undefined
+    }
+    this.begin(contents)
   }
 
   /** Has `work` bake what will be wanted next. With nothing to expect, it lets the spare sheet go. */

@@ -2,7 +2,6 @@ import type { PictureSet } from './art/picture'
 import { barrierArt } from './art/barrier'
 import { bladeGroup } from './art/blades'
 import { blockGroup } from './art/block'
-import { catchArt } from './art/catch'
 import { deckArt } from './art/deck'
 import { ghostArt } from './art/ghosts'
 import { haloArt } from './art/halo'
@@ -22,7 +21,6 @@ export const sharedPictures: PictureSet = {
     barrierArt,
     bladeGroup,
     blockGroup,
-    catchArt,
     deckArt,
     ghostArt,
     haloArt,

@@ -12,7 +12,7 @@ const PADDING = 2
 const LARGEST = 4096
 
 /** Device pixels of pictures that the canvas may note before it is made to paint them. */
-const PAINT_AFTER = 20_000
+const PAINT_AFTER = 80_000
 
 /** A look's pictures and more, at `scale` device pixels to a level pixel. */
 export interface Contents {

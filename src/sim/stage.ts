@@ -76,7 +76,7 @@ export function buildStage(level: Level, tuning: Tuning = defaultTuning): Stage 
     colliders: level.rows
       .join('')
       .split('')
-      .map((tile) => colliderOf.get(tile)),
+      .map((tile) => (tile === Tile.air ? undefined : colliderOf.get(tile))),
     hazards,
     carriers,
     hazardsNear: indexNearby(level, hazards),

@@ -1,6 +1,8 @@
 import type { Level } from '../../level/level'
+import { catchArt } from '../art/catch'
 import type { Atlas } from '../atlas'
 import { DrawingLoader, type ShownDrawings } from '../drawingLoader'
+import { catchYard } from '../emptyLevels'
 import { LookLoader, type ShownLook } from '../lookLoader'
 import { drawings } from '../mechanics/all'
 import { sharedPictures } from '../sharedPictures'
@@ -11,7 +13,7 @@ import type { SceneContext } from './sceneContext'
 /** Device pixels to a level pixel past which a bake is stretched: a backdrop may be soft, and is large. */
 const SHARPEST = { backdrop: 2, level: 5 } as const
 /** Milliseconds of baking to a task: while the picture waits for it, and after each frame of a run. */
-const SLICE = { awaited: 12, inPlay: 2 } as const
+const SLICE = { awaited: 14, inPlay: 2 } as const
 
 /** All that a level is drawn with. */
 export interface Art {
@@ -141,10 +143,11 @@ export class LevelArt {
     const far = backdropScaleAt(backdrop)
     if (last?.look === look && last.used === used && last.near.scale === near && last.far.scale === far)
       return last
+    const more = [sharedPictures, ...used.pictures, ...(level === catchYard ? [catchArt] : [])]
     return {
       look,
       used,
-      near: { look: look.near, more: [sharedPictures, ...used.pictures], scale: near },
+      near: { look: look.near, more, scale: near },
       far: backdropOf(look, backdrop),
     }
   }
