@@ -32,9 +32,8 @@ export class QuadBatch extends RenderContainer {
     const { layer, pinned, opacity } = this
     const { shown } = layer.atlas
     if (!shown || layer.first === layer.end) return
-    const mover = pinned ? this : this.camera
-    mover.updateLocalTransform()
-    const place = mover.localTransform
+    if (pinned) this.updateLocalTransform()
+    const place = (pinned ? this : this.camera).localTransform
     if ('canvasContext' in renderer)
       paintQuads(renderer.canvasContext.activeContext, layer, shown.canvas, place, opacity)
     else this.mesh.draw(renderer as WebGLRenderer, layer, textureOf(shown), pinned ? 1 : 0, place, opacity)

@@ -21,6 +21,7 @@ export function surfaceOf({ renderer, stage }: Application, context: SceneContex
       // The stage is the camera.
       stage.scale.set(scale)
       stage.position.set(Math.round(-view.x * scale), Math.round(-view.y * scale))
+      stage.updateLocalTransform()
       const kept = layers.write()
       if ('gl' in renderer) mesh.prepare(renderer as WebGLRenderer, layers.quads, kept)
       renderer.render(shot)
