@@ -169,6 +169,19 @@ test('an unknown route goes to the title, and an unknown level says so', async (
   await expect(page.getByRole('alert')).toHaveCount(0)
 })
 
+test('a change of address is followed before its event has come, and while the routes are loading', async ({
+  page,
+  site,
+}) => {
+  const asked = new Promise((resolve) => void page.route('**/play.js', resolve))
+  await page.addInitScript(() => addEventListener('hashchange', (event) => event.stopImmediatePropagation()))
+  await page.goto(`${site}#/settings`, { waitUntil: 'commit' })
+  const routes = await asked
+  await page.evaluate(() => (location.hash = '/play/1-2'))
+  await routes.continue()
+  await expect.poll(() => page.evaluate(() => window.__gameState.level)).toBe('1-2')
+})
+
 test('a change of address while the first screen is still loading is followed', async ({
   page,
   game,

@@ -78,8 +78,9 @@ export function createNavigation(
   const router = createRouter({ history: hash, routes })
 
   // The router starts listening only once its first screen has loaded, and would undo a change of address before that.
+  // `hashchange` comes a task late, by when it may have.
   const followEarly = (): void => void router.replace(location.hash.slice(1) || '/')
-  addEventListener('hashchange', followEarly)
+  addEventListener('popstate', followEarly)
 
   // Begun before the router asks for the screen's code, so that all of it downloads together.
   let preparing: Promise<[string | undefined, void]> | undefined
@@ -89,7 +90,7 @@ export function createNavigation(
   router.beforeResolve(async () => (await preparing)?.[0])
   router.afterEach((to, from, failure) => {
     if (failure) return
-    removeEventListener('hashchange', followEarly)
+    removeEventListener('popstate', followEarly)
     if (entry().depth === undefined)
       history.replaceState({ ...history.state, depth: depth + 1, from: typed ? null : from.path }, '')
     typed = false

@@ -1,4 +1,4 @@
-import type { RouteRecordRaw, Router } from 'vue-router'
+import type { RouteLocationNormalized, RouteRecordRaw, Router } from 'vue-router'
 import TitleScreen from '../title/TitleScreen.vue'
 
 /** The routes that come with the title. routes.ts has the others, and comes with a level's screens. */
@@ -15,7 +15,7 @@ export const firstRoutes: readonly RouteRecordRaw[] = [
   },
 ]
 
-/** Fetches the other routes. A navigation to one of them waits, and then starts again. */
+/** Fetches the other routes. A navigation to one of them waits, and then starts again unless another has begun. */
 export function addOtherRoutes(router: Router): void {
   let added: Promise<void> | undefined
   const add = (): Promise<void> =>
@@ -23,11 +23,13 @@ export function addOtherRoutes(router: Router): void {
       removeStandIn()
       for (const route of routes) router.addRoute(route)
     }))
+  let latest: RouteLocationNormalized | undefined
+  router.beforeEach((to) => void (latest = to))
   const removeStandIn = router.addRoute({
     path: '/:other(.*)',
     component: TitleScreen,
     meta: { words: 'title' },
-    beforeEnter: ({ fullPath }) => add().then(() => fullPath),
+    beforeEnter: (to) => add().then(() => to !== latest || to.fullPath),
   })
   // The title does not share its download with them.
   if (router.options.history.location === '/') void router.isReady().then(add)
