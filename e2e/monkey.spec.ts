@@ -66,7 +66,8 @@ for (const seed of [1, 2]) {
     const visited = new Set()
     page.on('framenavigated', (tab) => visited.add(new URL(tab.url()).hash.slice(1)))
     for (let round = 0; round < ROUNDS; round++) {
-      await monkey.act(ACTIONS_A_ROUND)
+      // A step, since Playwright searches all of a test's own calls at each new one.
+      await test.step(`round ${round}`, () => monkey.act(ACTIONS_A_ROUND))
       await page.evaluate(() => document.fullscreenElement && document.exitFullscreen())
       await expect
         .poll(() => game.ticks(1, true).then(() => page.evaluate(pressWayOut, names)), { intervals: [30] })

@@ -1,9 +1,12 @@
 import { test as base, expect } from '@playwright/test'
-import { drive } from '../../tools/browser/driver'
+import { drive as driveWatched } from '../../tools/browser/driver'
 import { serveFolder } from '../../tools/serve/server.js'
 
-export { drive, keyboardOf, routeOf, solverRun } from '../../tools/browser/driver'
+export { keyboardOf, routeOf, solverRun } from '../../tools/browser/driver'
 export { expect }
+
+/** No test looks at the canvas while time runs, and filling its pixels would be a fifth of their work. */
+export const drive = (page, address) => driveWatched(page, address, false)
 
 export const test = base.extend({
   /** The address of the production build. */

@@ -24,7 +24,8 @@ export async function drawsIn(page, work) {
 }
 
 /** The canvas as a PNG, with nothing of the page over it. */
-export function pictureOf(page, clip = undefined) {
+export async function pictureOf(page, clip = undefined) {
+  if (!(await page.evaluate(() => window.__clock.seen))) throw new Error('The last frame was unseen.')
   return page.screenshot({
     clip,
     style: 'body * { visibility: hidden !important } [data-scene] canvas { visibility: visible !important }',

@@ -2,7 +2,6 @@ import { createHash } from 'node:crypto'
 import { beforeAll, describe, expect, it } from 'vitest'
 import { dateOf, dayOf, weekdayOf } from '../../src/generate/calendar'
 import { gradeOf, restOf, shapes } from '../../src/generate/choose'
-import { dailyLevel } from '../../src/generate/daily'
 import { leadParts } from '../../src/generate/names'
 import { isPlain } from '../../src/generate/room'
 import { planOf } from '../../src/generate/schedule'
@@ -12,7 +11,9 @@ import { cellsOf } from '../../src/level/level'
 import { dayAsText } from '../../tools/rooms/digest'
 import { readRooms } from '../../tools/rooms/files'
 import { meanOf } from '../../tools/rooms/plot'
+import { natively } from '../native'
 
+const { dailyLevel } = await natively('src/generate/daily')
 const rooms = readRooms()
 const [first, last] = [dayOf('2026-12-01'), dayOf('2036-12-31')]
 const days = []

@@ -1,6 +1,8 @@
 declare global {
   interface Window {
     __clock: {
+      /** Whether the last draw call filled its pixels, so that the canvas shows the last frame. */
+      seen: boolean
       hold(): void
       release(): void
       run(frames: number, milliseconds: number, unseen?: boolean): Promise<void>
@@ -11,8 +13,9 @@ declare global {
 /**
  * Runs in the page before the game. Frames come from the browser until `__clock.hold()`;
  * from then on only `__clock.run()` makes them, so a test is the same on a fast machine and a slow one.
+ * Unless `watched`, the browser's frames are all unseen.
  */
-export function installClock(): void {
+export function installClock(watched = true): void {
   const realFrame = requestAnimationFrame.bind(window)
   const realNow = performance.now.bind(performance)
   let waiting = new Map<number, FrameRequestCallback>()
@@ -26,19 +29,22 @@ export function installClock(): void {
   for (const name of ['clear', 'drawArrays', 'drawElements'] as const) {
     const draw = WebGL2RenderingContext.prototype[name] as (...args: number[]) => void
     WebGL2RenderingContext.prototype[name] = function (this: WebGL2RenderingContext, ...args: number[]) {
+      window.__clock.seen = !skipPixels
       if (!skipPixels) draw.apply(this, args)
     }
   }
 
-  const frame = (time: number): void => {
+  const frame = (time: number, unseen: boolean): void => {
     now = time
     const callbacks = waiting
     waiting = new Map()
+    skipPixels = unseen
     for (const callback of callbacks.values()) callback(now)
+    skipPixels = false
   }
   const pump = (time: number): void => {
     realFrame(pump)
-    if (!held) frame(time + skew)
+    if (!held) frame(time + skew, !watched)
   }
   realFrame(pump)
 
@@ -46,6 +52,7 @@ export function installClock(): void {
   window.cancelAnimationFrame = (id) => void waiting.delete(id)
   performance.now = () => (held ? now : realNow() + skew)
   window.__clock = {
+    seen: true,
     hold: () => void (held = true),
     release() {
       skew = now - realNow()
@@ -53,9 +60,7 @@ export function installClock(): void {
     },
     async run(frames, milliseconds, unseen = false) {
       for (let count = 0; count < frames; count++) {
-        skipPixels = unseen
-        frame(now + milliseconds)
-        skipPixels = false
+        frame(now + milliseconds, unseen)
         // As between real frames, Vue gets to flush its updates.
         for (let turn = 0; turn < 4; turn++) await Promise.resolve()
       }

@@ -128,10 +128,10 @@ export class Driver {
   }
 }
 
-/** Call it before the page's first navigation. */
-export async function drive(page: Page, address: string): Promise<Driver> {
+/** Call it before the page's first navigation. Unless `watched`, only frames on a held clock fill any pixels. */
+export async function drive(page: Page, address: string, watched = true): Promise<Driver> {
   // tsx wraps named functions in `__name`, which has to exist in the page that they are sent to.
   await page.addInitScript('window.__name = (named) => named')
-  await page.addInitScript(installClock)
+  await page.addInitScript(installClock, watched)
   return new Driver(page, address)
 }

@@ -90,5 +90,11 @@ export function lightLaunchOptions(): LaunchOptions & { args: string[] } {
   const options = launchOptions()
   if (process.env.SAWDUST_BROWSER) return options
   if (!onPath(SHELL)) installFromDebian([SHELL])
-  return { ...options, executablePath: onPath(SHELL) ?? options.executablePath }
+  // Messages to a network process and 250 polls a second for pads that are not there cost a twentieth of a test.
+  // The first feature is Playwright's, whose list this one replaces.
+  const args = [
+    ...options.args,
+    '--enable-features=CDPScreenshotNewSurface,NetworkServiceInProcess2,GamepadPollingInterval:interval-ms/16',
+  ]
+  return { args, executablePath: onPath(SHELL) ?? options.executablePath }
 }
