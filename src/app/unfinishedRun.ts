@@ -4,8 +4,6 @@ import type { EventType } from '../sim/events'
 import { TICKS_A_SECOND } from '../sim/outcome'
 import type { GameServices } from './gameServices'
 
-/** A page that closes pauses first, and so loses nothing. One that crashes goes back this far at most, and never past a hit. */
-const TICKS_BETWEEN_WRITES = 2 * TICKS_A_SECOND
 const WRITTEN_AT_ONCE = new Set<EventType>(['hit', 'won', 'checkpoint-lit', 'heart-found'])
 
 /**
@@ -37,13 +35,15 @@ export function keepUnfinished(
   }
 
   let due = false
+  // A page that closes pauses first, and so loses nothing.
+  const ticksBetweenWrites = mode.secondsBetweenWrites * TICKS_A_SECOND
   const stops = [
     game.changed.listen(write),
     game.happened.listen(({ type }) => {
       due ||= WRITTEN_AT_ONCE.has(type)
     }),
     game.ticked.listen(({ current }) => {
-      if (due || current.tick % TICKS_BETWEEN_WRITES === 0) write()
+      if (due || current.tick % ticksBetweenWrites === 0) write()
       due = false
     }),
   ]

@@ -22,6 +22,8 @@ export function leaving(save: Save, key: string, value: unknown, now: number): P
 export interface Resumable {
   /** Where in the save's `latest` table. */
   readonly key: string
+  /** The most seconds of play that a crash may lose. A hit, a heart, a checkpoint and a flag are never lost. */
+  readonly secondsBetweenWrites: number
   /** What to go on from, as things stand; null if there is nothing. */
   unfinished(): unknown
   /** Records to store with it. */

@@ -88,6 +88,8 @@ export function endlessMode({ stretchOf, save, newSeed, challenge, from }: Endle
 
     run: () => run,
     key: journeyKey(challenge),
+    // It goes on from its last door, which is written at once, so the metres since are run again in any case.
+    secondsBetweenWrites: 30,
     unfinished() {
       const journey = run.journey()
       const isUnderWay = run.current.status === 'playing' && journey.distance + journey.hits > 0

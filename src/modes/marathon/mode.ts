@@ -103,6 +103,7 @@ export function marathonMode(
     exit: { label: 'play.leave' },
 
     key: unfinishedKey(marathon),
+    secondsBetweenWrites: 2,
     place,
     progress,
     unfinished(): Progress | null {
