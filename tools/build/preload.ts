@@ -35,6 +35,10 @@ const groups: Rolldown.CodeSplittingGroup[] = [
 /** Chromium then compiles a script as it downloads, on another thread, and not each function at its first call. */
 const COMPILE_HINT = '//# allFunctionsCalledOnLoad\n'
 
+/** A look or a part's drawing, nearly all of which runs as soon as it has come. */
+const isArt = ({ moduleIds }: Rolldown.OutputChunk): boolean =>
+  moduleIds.some((id) => /themes.\w+.look\.ts$|render.(mechanics|bosses)./.test(id))
+
 /**
  * A link straight to a level would fetch the app, and only then learn that it needs the renderer. This adds a tiny
  * script that asks for both at once. The title is left its small download. It is a file, not an inline script,
@@ -56,7 +60,10 @@ export function preloadPlay(): Plugin {
           (file) => !first.includes(file),
         )
         for (const output of Object.values(bundle))
-          if (output.type === 'chunk' && (output.isEntry || [...first, ...last].includes(output.fileName)))
+          if (
+            output.type === 'chunk' &&
+            (output.isEntry || isArt(output) || [...first, ...last].includes(output.fileName))
+          )
             output.code = COMPILE_HINT + output.code
         this.emitFile({ type: 'asset', fileName: 'preload.js', source: scriptFor(first, last) })
       },
