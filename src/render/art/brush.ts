@@ -102,15 +102,18 @@ export class Brush {
     this.context.restore()
   }
 
-  /** Fills a square from the origin, and half as far again all round, between the colours at its corners, row by row. */
-  blend(side: number, corners: readonly [string, string, string, string]): void {
-    const pixels = blankCanvas(2, 2)
-    corners.forEach((colour, index) => {
-      pixels.fillStyle = this.toned(colour)
-      pixels.fillRect(index % 2, index >> 1, 1, 1)
-    })
-    // Smoothing runs from the middle of one pixel to the middle of the next.
-    this.context.drawImage(pixels.canvas, -side / 2, -side / 2, 2 * side, 2 * side)
+  /**
+   * Fills from y = 0 to `height`, and a band past each end, in `count` bands. `paintAt` is given a band's share of the
+   * way down. They meet on whole device pixels, so that see-through ones stack with no line between.
+   */
+  bands(x: number, width: number, height: number, count: number, paintAt: (down: number) => Paint): void {
+    const { context } = this
+    const { d: scale } = context.getTransform()
+    const topOf = (band: number): number => Math.round(((band * height) / count) * scale) / scale
+    for (let band = -1; band <= count; band++) {
+      context.fillStyle = this.toned(paintAt(Math.max(0, Math.min(1, (band + 0.5) / count))))
+      context.fillRect(x, topOf(band), width, topOf(band + 1) - topOf(band))
+    }
   }
 
   /**

@@ -123,7 +123,17 @@ function edgeOf(material: Material, joins: number): Picture {
 
 /** Darkens toward each corner that has terrain all round it, so that the shade runs smoothly from tile to tile. */
 function shade(b: Brush, depth: string, joins: number): void {
-  const at = (corner: number): string => faint(depth, joins & corner ? DARKEST : 0)
+  const at = (corner: number): number => (joins & corner ? DARKEST : 0)
   if (joins < 16) return
-  b.blend(TILE, [at(Joins.upLeft), at(Joins.upRight), at(Joins.downLeft), at(Joins.downRight)])
+  const [upLeft, upRight] = [at(Joins.upLeft), at(Joins.upRight)]
+  const [downLeft, downRight] = [at(Joins.downLeft), at(Joins.downRight)]
+  const ramp = (x: number, y: number, from: number, to: number): CanvasGradient =>
+    b.fade(0, 0, x, y, faint(depth, from), faint(depth, to))
+  const whole = (): Brush => b.box(-4, -4, TILE + 8, TILE + 8)
+  if (upLeft === upRight && downLeft === downRight) whole().fill(ramp(0, TILE, upLeft, downLeft))
+  else if (upLeft === downLeft && upRight === downRight) whole().fill(ramp(TILE, 0, upLeft, upRight))
+  else
+    b.bands(-4, TILE + 8, TILE, 16, (down) =>
+      ramp(TILE, 0, upLeft + (downLeft - upLeft) * down, upRight + (downRight - upRight) * down),
+    )
 }
