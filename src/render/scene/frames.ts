@@ -58,7 +58,7 @@ export function useFrames(
     context.size.height = Math.max(1, Math.round(canvas.height * canvas.ratio))
     const wanted = art.want(level, editing, builder.scaleOf(scene, canvas), levelScale())
     Object.assign(asked, { scene, level, pace, art: wanted })
-    if (wanted && bakes && !art.sharp) art.work()
+    if (bakes && !art.sharp) art.work()
     // What is already on screen goes on, stretched, while it is baked for a new size.
     const onScreen = drawn.editing === editing && (editing || drawn.run === builder.run)
     return art.sharp || (onScreen && art.usable) ? wanted : undefined
