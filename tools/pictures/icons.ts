@@ -9,7 +9,7 @@ declare const art: typeof appIcon
 
 /** iOS rounds the corners itself, so its icon fills the square as a maskable one does. */
 const icons = [
-  ['favicon', 48, false],
+  ['favicon', 32, false],
   ['apple-touch-icon', 180, true],
   ['icon-192', 192, false],
   ['icon-512', 512, false],
@@ -30,8 +30,9 @@ for (const [name, size, maskable] of icons) {
     [size, maskable] as const,
   )
   // With a palette they are a fraction of the size, and every player stores them for offline play.
+  // The favicon shares the line with the title, so it has fewer colours still.
   await sharp(Buffer.from(url.slice(url.indexOf(',')), 'base64'))
-    .png({ palette: true, dither: 0, effort: 10, compressionLevel: 9 })
+    .png({ colours: name === 'favicon' ? 16 : 256, dither: 0, effort: 10, compressionLevel: 9 })
     .toFile(`public/icons/${name}.png`)
 }
 await browser.close()
