@@ -1,6 +1,6 @@
 import { chromium } from '@playwright/test'
 import { readdirSync } from 'node:fs'
-import { launchOptions } from '../tools/browser/findBrowser'
+import { launchOptions, lightLaunchOptions } from '../tools/browser/findBrowser'
 import { offerInstallAndUpdate } from './support/buttons'
 import { drive, expect, solverRun, test } from './support/game'
 import { startHost } from './support/host'
@@ -10,12 +10,8 @@ test.use({ serviceWorkers: 'allow' })
 
 const installButton = (page) => page.getByRole('button', { name: 'Install', exact: true })
 
-async function openProfile(folder, address, args = []) {
-  const options = launchOptions()
-  const context = await chromium.launchPersistentContext(folder, {
-    ...options,
-    args: [...options.args, ...args],
-  })
+async function openProfile(folder, address, options = launchOptions()) {
+  const context = await chromium.launchPersistentContext(folder, options)
   const page = await context.newPage()
   return { context, page, game: await drive(page, address) }
 }
@@ -97,8 +93,9 @@ test.describe('on an iPhone', () => {
 
 test('over plain HTTP it plays and saves, and says why it cannot be installed', async ({ site }) => {
   const address = site.replace('127.0.0.1', 'game.test')
-  const rule = '--host-resolver-rules=MAP game.test 127.0.0.1'
-  const { context, page, game } = await openProfile(test.info().outputPath('profile'), address, [rule])
+  const options = lightLaunchOptions()
+  options.args.push('--host-resolver-rules=MAP game.test 127.0.0.1')
+  const { context, page, game } = await openProfile(test.info().outputPath('profile'), address, options)
   await winFirstLevel(game)
   expect(await page.evaluate(() => isSecureContext)).toBe(false)
   await page.reload()

@@ -17,6 +17,7 @@ declare global {
  */
 export function installClock(watched = true): void {
   const realFrame = requestAnimationFrame.bind(window)
+  const cancelRealFrame = cancelAnimationFrame.bind(window)
   const realNow = performance.now.bind(performance)
   let waiting = new Map<number, FrameRequestCallback>()
   let lastId = 0
@@ -43,18 +44,22 @@ export function installClock(watched = true): void {
     skipPixels = false
   }
   const pump = (time: number): void => {
-    realFrame(pump)
-    if (!held) frame(time + skew, !watched)
+    nextFrame = realFrame(pump)
+    frame(time + skew, !watched)
   }
-  realFrame(pump)
+  let nextFrame = realFrame(pump)
 
   window.requestAnimationFrame = (callback) => (waiting.set(++lastId, callback), lastId)
   window.cancelAnimationFrame = (id) => void waiting.delete(id)
   performance.now = () => (held ? now : realNow() + skew)
   window.__clock = {
     seen: true,
-    hold: () => void (held = true),
+    hold() {
+      cancelRealFrame(nextFrame)
+      held = true
+    },
     release() {
+      if (held) nextFrame = realFrame(pump)
       skew = now - realNow()
       held = false
     },
