@@ -1,8 +1,8 @@
 import type { Level } from '../level/level'
 import type { Look } from './art/look'
-import type { PictureSet } from './art/picture'
+import type { Picture, PictureSet } from './art/picture'
 import { MOONLIGHT } from './art/tint'
-import { ListingPen } from './batch/posedPen'
+import { Quads } from './batch/quads'
 
 /** A look by day or by night, with what each atlas must bake for it. */
 export interface ShownLook {
@@ -35,7 +35,8 @@ function nearPicturesOf(look: Look, night: boolean): PictureSet {
 
 /** Whatever the backdrop puts in a very large view, from the ground and from high up, and the editor's veil. */
 function farPicturesOf(look: Look, night: boolean): PictureSet {
-  const pen = new ListingPen()
+  const pictures = new Set<Picture>([look.veil])
+  const pen = new Quads(pictures)
   for (const risen of [0, 2000])
     look.backdrop(pen, {
       width: 2400,
@@ -47,7 +48,7 @@ function farPicturesOf(look: Look, night: boolean): PictureSet {
       effects: 1,
       night,
     })
-  return { pictures: [look.veil, ...pen.pictures], tint: night ? look.night : undefined }
+  return { pictures: [...pictures], tint: night ? look.night : undefined }
 }
 
 /** Fetches each world's look when a level first needs it. */

@@ -1,5 +1,4 @@
-import type { Picture } from '../art/picture'
-import { PosedPen } from './posedPen'
+import type { Pen, Picture } from '../art/picture'
 
 /** Numbers to a picture in a table of frames: its left, top, right and bottom in the level, then in the atlas. */
 export const FRAME = 8
@@ -16,15 +15,48 @@ export interface QuadRange {
   readonly end: number
 }
 
-/** A pen that writes each picture as four corners, in the form that the GPU reads. */
-export class Quads extends PosedPen {
+/**
+ * A pen that writes each picture as four corners, in the form that the GPU reads. V8 allocates each fraction that is
+ * passed in a call, unless it inlines the call. It does that while `put` is under 75 bytes of bytecode, and this is the
+ * only class of pen that the calling code has ever met.
+ */
+export class Quads implements Pen {
   /** Replaced by a longer one when it is full. */
   corners = new Float32Array(1024 * QUAD)
   count = 0
   /** The table of the atlas that the pictures are in. */
   frames: ArrayLike<number> = []
+  // How the picture that is being put lies. What was left out is NaN.
+  private x = NaN
+  private y = NaN
+  private angle = NaN
+  private wide = NaN
+  private tall = NaN
+  private alpha = NaN
 
-  protected write(picture: Picture): void {
+  /** Given a `list`, it adds the pictures to that and writes none. */
+  constructor(private readonly list?: Set<Picture>) {}
+
+  put(
+    picture: Picture,
+    x: number,
+    y: number,
+    angle?: number,
+    wide?: number,
+    tall?: number,
+    alpha?: number,
+  ): void {
+    this.x = x
+    this.y = y
+    this.angle = +angle!
+    this.wide = +wide!
+    this.tall = +tall!
+    this.alpha = +alpha!
+    this.write(picture)
+  }
+
+  private write(picture: Picture): void {
+    if (this.list) return void this.list.add(picture)
     const { x, y } = this
     const angle = Number.isNaN(this.angle) ? 0 : this.angle
     const wide = Number.isNaN(this.wide) ? 1 : this.wide
