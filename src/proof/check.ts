@@ -4,7 +4,7 @@ import type { Input } from '../sim/input'
 import { buildStage, type Stage } from '../sim/stage'
 import { bestRun } from '../solver/bestRun'
 import { cellWithin, type Area } from '../solver/places'
-import { BUDGET, type Unsolved } from '../solver/solve'
+import { BUDGET, solve, type Unsolved } from '../solver/solve'
 import { blindFaults } from './blind'
 import { campaignFaults, type CampaignRules } from './campaignRules'
 import { checkpointFaults } from './checkpoints'
@@ -82,10 +82,9 @@ export function checkLevel(level: Level, options: CheckOptions = {}): Proof {
   }
   const run = solution.inputs
   onFinding({ type: 'won', run })
-  finder.budget = Math.min(
-    LATER_BUDGET.least + LATER_BUDGET.timesFirst * solution.searched,
-    LATER_BUDGET.most,
-  )
+  // A known run spares the first search, but the later ones get what they would in a fresh proof.
+  const searched = solution.searched || solve(stage).searched
+  finder.budget = Math.min(LATER_BUDGET.least + LATER_BUDGET.timesFirst * searched, LATER_BUDGET.most)
 
   let grading: Grading | undefined
   const grade = (onProgress?: (done: number) => void): Grading =>

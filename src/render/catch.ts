@@ -1,15 +1,19 @@
 import { field, offcut, tray } from '../catch/rules'
 import type { CatchRun } from '../play/run'
 import { blockArt, eyes, mouths, pupils, shadow, whites } from './art/block'
-import { awning, basket, offcuts, post } from './art/catch'
+import { awning, basket, catchArt, offcuts, post } from './art/catch'
 import { pick } from './art/chance'
 import type { Pen } from './art/picture'
-import { FIELD_TOP } from './emptyLevels'
+import type { Drawing } from './drawing'
+import { catchYard, FIELD_TOP } from './emptyLevels'
 import { wobble, type FrameContext } from './frameContext'
 
 const FLOOR = FIELD_TOP + field.height
 /** The block is drawn small enough to fit under the tray. */
 const SIZE = (field.height - tray.y - tray.height + 2) / 28
+
+/** It has no tile: Catch.vue draws it. */
+export const stall: Drawing = { tiles: [], pictures: (level) => (level === catchYard ? [catchArt] : []) }
 
 function putCarrier(pen: Pen, frame: FrameContext, { current }: CatchRun, friend?: string): void {
   const x = frame.x + tray.width / 2

@@ -12,12 +12,6 @@ export async function loadLook(world: number): Promise<Look> {
   return look
 }
 
-/** The same, but only the first call for a world imports it. */
-export function loadLookOnce(asked: Map<number, Promise<Look>>, world: number): Promise<Look> {
-  if (!asked.has(world)) asked.set(world, loadLook(world))
-  return asked.get(world)!
-}
-
 export async function loadTune(world: number): Promise<Tune> {
   const { tune }: { tune: Tune } = await import(`./${themeOf(world)}/tune.ts`)
   return tune

@@ -181,6 +181,18 @@ test('a page that dies goes on from its last room, and gives back no heart, lost
   expect((await reopen()).journey()).toMatchObject({ room: 0, lives: 3, best: 64 })
 })
 
+test('between doors, the distance is written every thirty seconds', async () => {
+  const page = await profile()()
+  enter(page)
+  runUntil(page, ({ score }) => score === 5)
+  const writtenAt = async (tick) => {
+    page.play(Array(tick - page.game.run.current.tick).fill(0))
+    await page.settle()
+    return journeyIn(page.save)?.distance
+  }
+  expect([await writtenAt(1799), await writtenAt(1800)]).toEqual([undefined, 5])
+})
+
 test('neither a second tab nor an older export brings a heart back', async () => {
   const openPage = profile()
   const first = await openPage()

@@ -1,6 +1,7 @@
 import { Tile } from '../../level/legend'
 import { hasTile } from '../../level/level'
 import { fightOf, type Arena } from '../../sim/bosses/fight'
+import { stall } from '../catch'
 import { valuesUsed } from '../valuesUsed'
 import { checkpoint } from './checkpoint'
 import type { Drawing, LazyDrawing } from '../drawing'
@@ -67,6 +68,7 @@ export const drawings: readonly (Drawing | LazyDrawing)[] = [
   lazyBoss('robot', async () => (await import('../bosses/robot')).robot),
   lazyBoss('mill', async () => (await import('../bosses/mill')).mill),
   lazy(Tile.boss, async () => (await import('./boss')).boss),
+  stall,
   saw,
   flag,
 ]

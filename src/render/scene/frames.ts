@@ -34,7 +34,7 @@ export function useFrames(
   let status: SceneStatus = 'loading'
   let lost = false
   const drawn = { tick: 0, run: undefined as Run | null | undefined, editing: false }
-  /** What the art was last asked for with. */
+  /** What the art was last asked for with. While that stands, a frame works out no size or scale. */
   const asked: { scene?: SceneProps; level?: Level; pace?: Pace; art?: Art } = {}
   const levelScale = (): number => tileSizeFor(canvas) / TILE
 

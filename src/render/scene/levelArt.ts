@@ -1,8 +1,6 @@
 import type { Level } from '../../level/level'
-import { catchArt } from '../art/catch'
 import type { Atlas } from '../atlas'
 import { DrawingLoader, type ShownDrawings } from '../drawingLoader'
-import { catchYard } from '../emptyLevels'
 import { LookLoader, type ShownLook } from '../lookLoader'
 import { drawings } from '../mechanics/all'
 import { sharedPictures } from '../sharedPictures'
@@ -143,11 +141,10 @@ export class LevelArt {
     const far = backdropScaleAt(backdrop)
     if (last?.look === look && last.used === used && last.near.scale === near && last.far.scale === far)
       return last
-    const more = [sharedPictures, ...used.pictures, ...(level === catchYard ? [catchArt] : [])]
     return {
       look,
       used,
-      near: { look: look.near, more, scale: near },
+      near: { look: look.near, more: [sharedPictures, ...used.pictures], scale: near },
       far: backdropOf(look, backdrop),
     }
   }
