@@ -3,6 +3,7 @@ import { campaignLevel } from '../../tools/levels/files'
 import { fingerprint } from '../../src/level/fingerprint'
 import { Tile } from '../../src/level/legend'
 import { cellsOf, tileAt } from '../../src/level/level'
+import { propertiesAt } from '../../src/level/properties'
 import { levelIds, levelIdsOf } from '../../src/campaign/order'
 import { worlds } from '../../src/content/manifest'
 
@@ -18,6 +19,17 @@ test('there are 96 levels, each with its own name and grid, and every tile but t
   expect(new Set([Tile.sign, ...levels.flatMap(({ rows }) => [...rows.join('')])])).toEqual(
     new Set(Object.values(Tile)),
   )
+})
+
+// A checkpoint would keep it on, and the platform would then leave without the player after every hit.
+test('no platform is started by a lasting switch', () => {
+  const lasting = levelIds.filter((id) => {
+    const { level } = campaignLevel(id)
+    const all = (tile) => cellsOf(level, tile).map((cell) => propertiesAt(level, cell, tile))
+    const rides = all(Tile.platform).map(({ channel }) => channel)
+    return all(Tile.switch).some(({ channel, time }) => rides.includes(channel) && !time)
+  })
+  expect(lasting).toEqual([])
 })
 
 test('1-1 starts on flat ground under open sky, with room on both sides', () => {
