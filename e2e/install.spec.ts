@@ -35,6 +35,8 @@ test('from a sub-path it is installable, and one visit lets it play with no serv
   const manifest = JSON.parse((await devtools.send('Page.getAppManifest')).data)
   expect(manifest.icons.map(({ purpose }) => purpose)).toContain('maskable')
   expect(manifest.shortcuts.map(({ url }) => url)).toEqual(['./#/daily'])
+  expect(manifest.shortcuts[0]).toMatchObject({ name: 'Daily level', name_localized: { de: 'Tageslevel' } })
+  expect(manifest.description_localized.es).toContain('aserradero')
   const apple = await first.page.locator('link[rel=apple-touch-icon]').getAttribute('href')
   for (const { src, sizes } of [
     ...manifest.icons,

@@ -90,7 +90,7 @@ test('the source uses every other key', () => {
   const source = readdirSync('src', { recursive: true })
     .filter((name) => /\.(ts|vue)$/.test(name))
     .map((name) => `src/${name}`)
-    .concat('index.html')
+    .concat('index.html', 'tools/build/offline.ts')
     .map((file) => readFileSync(file, 'utf8'))
     .join('\n')
   const quoted = new Set(source.match(/(?<=['"])[\w.-]+(?=['"])/g))

@@ -1,5 +1,13 @@
 import type { PluginOption } from 'vite'
 import { VitePWA } from 'vite-plugin-pwa'
+import { languageTags } from '../../src/content/languages.ts'
+import { textsOf } from '../words/catalogue.ts'
+
+/** A member of the manifest in English, and in every language for a browser that reads `_localized` members. */
+function worded<Member extends string>(member: Member, key: string): Record<Member, string> {
+  const texts = Object.fromEntries(languageTags.map((tag) => [tag, textsOf(tag)[key]]))
+  return { [member]: texts.en, [`${member}_localized`]: texts } as Record<Member, string>
+}
 
 /** The web app manifest, and the service worker with the list of files that it stores. */
 export function offline(): PluginOption {
@@ -23,7 +31,7 @@ export function offline(): PluginOption {
     manifest: {
       name: 'Sawdust',
       short_name: 'Sawdust',
-      description: 'A toy block escapes a sawmill: a precision platformer that plays offline.',
+      ...worded('description', 'sharing.install.description'),
       categories: ['games'],
       display: 'standalone',
       display_override: ['fullscreen'],
@@ -37,8 +45,7 @@ export function offline(): PluginOption {
       ],
       shortcuts: [
         {
-          name: 'Daily level',
-          description: 'Today’s level and the calendar',
+          ...worded('name', 'daily.title'),
           url: './#/daily',
           icons: [{ src: 'icons/icon-192.png', sizes: '192x192', type: 'image/png' }],
         },
