@@ -1,10 +1,8 @@
-import { useMemoize } from '@vueuse/core'
 import { shallowRef, type ShallowRef } from 'vue'
 import type { Level } from '../level/level'
 import type { Ghost } from '../play/ghost'
 import type { Look } from '../render/art/look'
 import type { EditorPreview, Insets, SceneProps, SceneStatus } from '../render/view'
-import { loadLook } from '../themes/load'
 
 /** What the touch controls take of the window, in CSS pixels. */
 interface TouchSpace {
@@ -21,8 +19,8 @@ export interface SceneService {
   readonly editorPreview: ShallowRef<EditorPreview | null>
   /** The level that comes next, if that is known. Whoever sets it clears it: its textures are held meanwhile. */
   readonly upcoming: ShallowRef<Level | null>
-  /** It imports a world's look once. To import one again would wait behind every other download. */
-  readonly loadLook: (world: number) => Promise<Look>
+  /** The looks that have been asked for, by world. To import one again would wait behind every other download. */
+  readonly looks: Map<number, Promise<Look>>
   /** Those that race the player. */
   readonly ghosts: ShallowRef<readonly Ghost[]>
   readonly touchSpace: ShallowRef<TouchSpace>
@@ -35,7 +33,7 @@ export function createScene(): SceneService {
     sceneStatus: shallowRef('loading'),
     editorPreview: shallowRef(null),
     upcoming: shallowRef(null),
-    loadLook: useMemoize(loadLook),
+    looks: new Map(),
     ghosts: shallowRef([]),
     touchSpace: shallowRef({ deck: 0, covered: { top: 0, right: 0, bottom: 0, left: 0 } }),
     framing: { x: 0, y: 0, zoom: 1 },

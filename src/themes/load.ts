@@ -12,6 +12,12 @@ export async function loadLook(world: number): Promise<Look> {
   return look
 }
 
+/** The same, once for each world. The caller keeps the map: a service with VueUse's `useMemoize` adds 6 kB to the title. */
+export function loadLookOnce(asked: Map<number, Promise<Look>>, world: number): Promise<Look> {
+  if (!asked.has(world)) asked.set(world, loadLook(world))
+  return asked.get(world)!
+}
+
 export async function loadTune(world: number): Promise<Tune> {
   const { tune }: { tune: Tune } = await import(`./${themeOf(world)}/tune.ts`)
   return tune

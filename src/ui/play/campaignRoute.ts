@@ -5,6 +5,7 @@ import { fetchCampaignLevel } from '../../campaign/load'
 import { levelIds, worldOf } from '../../campaign/order'
 import { nextUnfinishedIn } from '../../progress/opening'
 import { OPENING_SEEN } from '../../progress/story'
+import { loadLookOnce } from '../../themes/load'
 
 /** Downloads the route's level and its look. With no id, it leads on to the level reached, at first by way of the opening. */
 export async function prepareCampaign(
@@ -20,6 +21,6 @@ export async function prepareCampaign(
   }
   if (!levelIds.includes(id)) return
   // The scene would ask for the look only once it had the level. If it cannot be fetched, the scene says so.
-  scene.loadLook(worldOf(id).number).catch(() => undefined)
+  loadLookOnce(scene.looks, worldOf(id).number).catch(() => undefined)
   to.meta.props = { level: await fetchCampaignLevel(id) }
 }

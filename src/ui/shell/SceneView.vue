@@ -4,12 +4,13 @@ import { computed, useTemplateRef } from 'vue'
 import { useServices } from '../../app/services'
 import { chosenFriend } from '../../progress/story'
 import Scene from '../../render/Scene.vue'
+import { loadLookOnce } from '../../themes/load'
 import { useBackdrop } from './backdrop'
 
 const services = useServices()
 const { notch } = services.devices
 const { game } = services.play
-const { editorPreview, framing, ghosts, loadLook, sceneStatus, touchSpace, upcoming } = services.scene
+const { editorPreview, framing, ghosts, looks, sceneStatus, touchSpace, upcoming } = services.scene
 const { save } = services.save
 const { settings } = services.settings
 const { attracting, playback, replayPlayer } = services.replays
@@ -36,6 +37,7 @@ const covered = computed(() => {
     left: inset('left'),
   }
 })
+const loadLook = loadLookOnce.bind(null, looks)
 const shownGhosts = computed(() => playback.value?.ghosts ?? ghosts.value)
 </script>
 
