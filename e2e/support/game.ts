@@ -1,6 +1,6 @@
 import { test as base, expect } from '@playwright/test'
 import { drive as driveWatched } from '../../tools/browser/driver'
-import { serveFolder } from '../../tools/serve/server.js'
+import { filesIn, hostFiles } from '../../tools/browser/memoryHost'
 
 export { keyboardOf, routeOf, solverRun } from '../../tools/browser/driver'
 export { expect }
@@ -9,13 +9,13 @@ export { expect }
 export const drive = (page, address) => driveWatched(page, address, false)
 
 export const test = base.extend({
-  /** The address of the production build. */
+  /** The address of the production build. Tests that need the real file server use host.ts. */
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
-      const server = await serveFolder('dist')
-      await use(`http://127.0.0.1:${server.port}/`)
-      server.stop()
+      const host = await hostFiles(filesIn('dist'))
+      await use(host.address)
+      host.stop()
     },
     { scope: 'worker' },
   ],

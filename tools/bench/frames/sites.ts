@@ -1,37 +1,27 @@
-import { once } from 'node:events'
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs'
-import { createServer } from 'node:http'
-import type { AddressInfo } from 'node:net'
+import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { basename, extname, join, relative } from 'node:path'
+import { basename, join } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import { build, type InlineConfig } from 'vite'
+import { filesIn, hostFiles, type Files, type Host } from '../../browser/memoryHost'
 import { changeOneLevel } from '../../build/changeOneLevel'
 
-export interface Site {
-  readonly address: string
-  /** Its files by path, unzipped. */
-  readonly files: ReadonlyMap<string, Buffer>
+export interface Site extends Host {
+  /** Unzipped. */
+  readonly files: Files
   /** The bytes of the service worker, and of every file that it lists. */
   readonly storedBytes: number
-  readonly stop: () => void
 }
 
-const types: Record<string, string> = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' }
-
-async function filesBuilt(config: InlineConfig): Promise<Site['files']> {
+async function filesBuilt(config: InlineConfig): Promise<Files> {
   const outDir = mkdtempSync(join(tmpdir(), 'sawdust-bench-'))
   await build({ ...config, logLevel: 'error', build: { outDir, emptyOutDir: true } })
-  const files = new Map<string, Buffer>()
-  for (const entry of readdirSync(outDir, { recursive: true, withFileTypes: true })) {
-    const path = join(entry.parentPath, entry.name)
-    if (entry.isFile()) files.set(`/${relative(outDir, path).replaceAll('\\', '/')}`, readFileSync(path))
-  }
+  const files = filesIn(outDir)
   rmSync(outDir, { recursive: true })
   return files
 }
 
-function storedOf(files: Site['files']): [path: string, file: Buffer][] {
+function storedOf(files: Files): [path: string, file: Buffer][] {
   const worker = String(files.get('/sw.js'))
   return [...files].filter(([path]) => path === '/sw.js' || worker.includes(path.slice(1)))
 }
@@ -42,21 +32,8 @@ const bytesOf = (files: [string, Buffer][]): number => files.reduce((sum, [, fil
 async function publish(config: InlineConfig): Promise<Site> {
   const files = await filesBuilt(config)
   const zipped = new Map([...files].map(([path, file]) => [path, gzipSync(file)]))
-  const server = createServer(({ url = '/' }, response) => {
-    const path = url === '/' ? '/index.html' : url
-    const body = zipped.get(path)
-    const type = types[extname(path)] ?? 'application/octet-stream'
-    response
-      .writeHead(body ? 200 : 404, body && { 'content-encoding': 'gzip', 'content-type': type })
-      .end(body)
-  }).listen(0, '127.0.0.1')
-  await once(server, 'listening')
-  return {
-    address: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`,
-    files,
-    storedBytes: bytesOf(storedOf(files)),
-    stop: () => server.close().closeAllConnections(),
-  }
+  const host = await hostFiles(zipped, { 'content-encoding': 'gzip' })
+  return { ...host, files, storedBytes: bytesOf(storedOf(files)) }
 }
 
 /** The bytes of the stored files that differ in a second build. e2e/updates.spec.ts shows that no others are fetched. */
