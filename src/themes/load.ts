@@ -12,7 +12,7 @@ export async function loadLook(world: number): Promise<Look> {
   return look
 }
 
-/** The same, once for each world. The caller keeps the map: a service with VueUse's `useMemoize` adds 6 kB to the title. */
+/** The same, once for each world. A service keeps the map, and the title's script has no room for VueUse's `useMemoize`. */
 export function loadLookOnce(asked: Map<number, Promise<Look>>, world: number): Promise<Look> {
   if (!asked.has(world)) asked.set(world, loadLook(world))
   return asked.get(world)!
