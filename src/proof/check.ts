@@ -82,7 +82,7 @@ export function checkLevel(level: Level, options: CheckOptions = {}): Proof {
   }
   const run = solution.inputs
   onFinding({ type: 'won', run })
-  // A known run spares the first search, but the later ones get what they would in a fresh proof.
+  // A known run is kept, but the first search is still made, since its length sets the later ones' budget.
   const searched = solution.searched || solve(stage).searched
   finder.budget = Math.min(LATER_BUDGET.least + LATER_BUDGET.timesFirst * searched, LATER_BUDGET.most)
 

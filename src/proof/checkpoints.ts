@@ -11,7 +11,7 @@ const PATIENCE = 10 * TICKS_A_SECOND
 const LONGEST_BEAT = 2 * 60 * TICKS_A_SECOND
 /** The most searches from respawns with other keys than the stored run's. */
 const MOST_SEARCHES = 12
-/** States for each. To run out is a fault, so it does not shrink with the finder's budget, as that does for a stored run. */
+/** States for each. To run out is a fault, so it does not shrink with the finder's budget. */
 const RESPAWN_BUDGET = 600_000
 
 /** Waits out the level's whole beat, and then some. */

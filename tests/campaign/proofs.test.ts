@@ -32,7 +32,7 @@ test.each(few)(
   300_000,
 )
 
-test('stored runs, which spare the first search, leave the later ones enough budget', () => {
+test('a proof from stored runs gives its later searches enough budget', () => {
   // Its start has a long way to the flag with one of the keys.
   const level = read('3-n4')
   expect(checkLevel(level, { grade: false, known: knownRuns('3-n4', level) }).faults).toEqual([])
